@@ -1,13 +1,13 @@
 import { Session, TakeSeat } from "../contract/site/api.ts";
-import { demo as en } from "../locales/en/demo.ts";
-import { demo as es } from "../locales/es/demo.ts";
 import { signIn } from "./accounts/sessions.ts";
 import { buildApp } from "./app.ts";
 import { fairDie } from "./common/random.ts";
 import { MINUTE } from "./common/time.ts";
 import { openThrowawayDatabase } from "./db/open.ts";
 import { gatherCast } from "./demo/cast.ts";
+import { stockLibrary } from "./demo/library.ts";
 import { playStory, STORY_DICE } from "./demo/story.ts";
+import { TEXTS } from "./demo/texts.ts";
 import { type App, refuse, route } from "./http/routes.ts";
 import type { Address, Site } from "./http/services.ts";
 import { type Serving, serve } from "./serve.ts";
@@ -31,7 +31,7 @@ const ADDRESS: Address = {
 };
 
 export async function startDemo({ port, language, webRoot }: DemoOptions): Promise<Pick<Serving, "url" | "close">> {
-  const texts = { es, en }[language];
+  const texts = TEXTS[language];
   const db = await openThrowawayDatabase();
 
   // The story took place over the last few hours.
@@ -45,6 +45,7 @@ export async function startDemo({ port, language, webRoot }: DemoOptions): Promi
     createServices(db, earlier, (sides) => script.shift() ?? fairDie(sides)),
     texts,
   );
+  await stockLibrary(db, cast.gm.account.id, texts);
   await playStory(cast, texts);
 
   const services = createServices(db, Date.now, fairDie);

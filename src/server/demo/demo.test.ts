@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
+import { plainText } from "../../referee/text/document.ts";
 import { startDemo } from "../index.ts";
 import { Client, ok, verdict } from "../testkit/client.ts";
+import { listPages, readPage } from "../testkit/codex.ts";
 import { Member } from "../testkit/table.ts";
+import { TEXTS } from "./texts.ts";
 
 async function visit(language: "es" | "en") {
   const demo = await startDemo({ port: 0, language });
@@ -20,10 +23,54 @@ test.each([
   expect(view).toMatchObject({ header: { settings: { name } }, me: { role: "player" } });
   expect(view.npcs).toMatchObject([
     { kind: "creature", level: null },
+    { kind: "creature", level: null },
     { kind: "object", level: null },
     { kind: "creature", level: null, health: null, fallen: true },
     { kind: "creature", level: null, health: null, fallen: false },
     { kind: "creature", level: null, health: null, fallen: false },
+    ...Array.from({ length: 6 }, () => ({ kind: "creature", level: null, health: null, fallen: false })),
+  ]);
+});
+
+test.each(["es", "en"] as const)(
+  "in %s, it shows a move, a cypher, a companion, a horde and a library",
+  async (language) => {
+    const { device, session, visitor } = await visit(language);
+    const { library, companion, horde } = TEXTS[language];
+    await ok(device.post("/api/demo/seat", { accountId: session.seats[0].accountId }));
+    const { view } = await visitor.game();
+    const [guide, scholar] = view.characters;
+
+    const { entries } = await visitor.page(view.fights[0].id, "?latest=true");
+    expect(entries.flatMap(({ moves }) => moves ?? [])).toEqual([library.swing.name]);
+    expect(guide.items).toMatchObject([{ kind: "cypher", known: { effects: [{ kind: "attack", area: true }] } }]);
+    const heard = (await visitor.page(view.scenes[0].id, "?latest=true")).entries.find(({ outcome }) => outcome);
+    expect([scholar.items, JSON.stringify(heard.modifiers)]).toEqual([[], expect.stringContaining(library.wax.name)]);
+    expect(view.npcs.filter(({ companionOf }) => companionOf === scholar.id)).toMatchObject([{ name: companion.name }]);
+    expect(view.npcs.filter(({ name }) => name.startsWith(horde.foe.name))).toHaveLength(6);
+
+    const { entries: kept } = await ok(device.get("/api/library"));
+    const kinds = new Set(kept.map(({ entry }: { entry: { kind: string } }) => entry.kind));
+    expect(kinds).toEqual(new Set(["ability", "weapon", "gear", "cypher", "creature", "table"]));
+  },
+);
+
+test.each(["es", "en"] as const)("in %s, posts link to a codex of which each seat knows its part", async (language) => {
+  const { device, session, visitor } = await visit(language);
+  const { tower, knot } = TEXTS[language].pages;
+  const seen = [];
+  for (const { accountId } of session.seats) {
+    await ok(device.post("/api/demo/seat", { accountId }));
+    const pages = await listPages(visitor);
+    const { parts, appearsIn } = await readPage(visitor, pages.find(({ name }) => name === tower.name)?.id ?? "");
+    expect(appearsIn.scenes).toMatchObject([{ count: 2 }]);
+    seen.push([parts.map(({ document }) => plainText(document)), pages.some(({ name }) => name === knot.name)]);
+  }
+  expect(seen).toEqual([
+    [[tower.text, tower.heard, tower.secret], true],
+    [[tower.text], true],
+    [[tower.text, tower.heard], false],
+    [[tower.text], true],
   ]);
 });
 
@@ -42,8 +89,13 @@ test("each seat has something to answer, and sees its own part of the story", as
   }
   expect(seen).toEqual([
     { gm: true, scenes: 4, whispers: 1, waiting: ["proposal"] },
-    { gm: false, scenes: 3, whispers: 1, waiting: ["offer", "action", "defence"] },
-    { gm: false, scenes: 3, whispers: 0, waiting: ["intrusion"] },
+    { gm: false, scenes: 3, whispers: 1, waiting: ["reply", "offer", "action", "defence", "defence", "defence"] },
+    {
+      gm: false,
+      scenes: 3,
+      whispers: 0,
+      waiting: ["reply", "intrusion", "companion-action", "companion-defence", "companion-defence"],
+    },
     { gm: false, scenes: 3, whispers: 1, waiting: ["offer", "held"] },
   ]);
 });
@@ -63,7 +115,8 @@ test("the visitor defends, and then sets off the attack that an ally is holding"
   expect(entries.at(-1).at).toBeLessThan(Date.now());
 
   const open = (kind: string) => view.decisions.find((decision) => decision.kind === kind);
-  await visitor.does("defend", { decisionId: open("defence").id, commitment: null });
+  for (const { id, kind } of view.decisions)
+    if (kind === "defence") await visitor.does("defend", { decisionId: id, commitment: null });
   const { update } = await visitor.does("attack", {
     sceneId,
     characterId: open("action").characterIds[0],
