@@ -184,3 +184,29 @@ test("a GM picks whispers out of a long scene with sixty authors, and archives i
   await gm.tap("Archivar 1");
   await expect(gm.main).toContainText("Oculta · archivada");
 });
+
+test("showing a scene can make its speakers known, but not one who only whispers", async ({ people }) => {
+  const [gm, one] = [await people.gm("Dueña"), await people.player("Uno")];
+  await seedGame(gm);
+  await seedPlayer(gm, one, BREZNA);
+  const posts = [
+    { id: 1, author: "El farero", html: "La luz llama.", date: "7/3/2021, 21:10" },
+    { id: 2, author: "La espía", html: "[private=Oskil]Te sigo[/private]", date: "7/3/2021, 21:11" },
+    { id: 3, author: "La barquera", html: "Subid.", date: "7/3/2021, 21:12" },
+  ];
+  await gm.open("Traer una campaña");
+  await choose(gm, "Elegir archivos", `${saved({ "playa.html": umbriaPage("La playa", posts) })}/playa.html`);
+  await gm.tap("Seguir");
+  await gm.tap("Importar 3 mensajes");
+  await gm.link("Revisar la escena").click();
+  await gm.tap("Mostrar la escena");
+  await gm.drawer.getByRole("checkbox", { name: "Dar a conocer también a los 2 PNJ" }).check();
+  await gm.confirm("Mostrar la escena");
+
+  await one.open("La playa");
+  await expect(one.button("La barquera", one.card("La barquera"))).toBeVisible();
+  await one.tap("El farero", one.card("El farero"));
+  await one.link("Abrir la página").click();
+  await expect(one.page.getByRole("heading", { level: 1 })).toHaveText("El farero");
+  await one.findsNoTraceOf("La espía");
+});

@@ -105,3 +105,10 @@ export interface MovedIn {
 
 /** The confirmation's answer, also as lines of JSON. After a refusal, what was added until then stays. */
 export type MoveReport = { readonly progress: number } | MovedIn | Refusal;
+
+/** `POST …/stories/speakers` changes nothing. It is a POST since the ids of a campaign's scenes would not fit an address. */
+export const OfScenes = z.object({ sceneIds: z.array(Id).min(1).max(LIMITS.scenes) });
+
+/** The NPCs that the players do not know, and that speak a post which all can read once those scenes are shown. */
+export const Speakers = z.object({ speakers: z.array(z.object({ id: Id, name: z.string() })) });
+export type Speakers = z.infer<typeof Speakers>;

@@ -119,6 +119,10 @@ export const moving: Translation<"moving"> = {
     read: "The players will be able to read every post whose readers you have not set, even if it was once a whisper.",
     tagged: "Those with a tag for a secret, such as [private], stay yours until you choose their readers.",
     quiet: "Imported posts count as read, and alert nobody.",
+    speakers_one: "Also let the players know the NPC who speaks there",
+    speakers_other: "Also let the players know the {{count, number}} NPCs who speak there",
+    speakersHint:
+      "{{names}}. Each name then opens a page, with its portrait and description. Your notes stay hidden, as does anyone who speaks only in whispers.",
     action_one: "Show the scene",
     action_other: "Show {{count}} scenes",
   },

@@ -120,6 +120,10 @@ export const moving = {
     tagged:
       "Los que tienen una etiqueta de secreto, como [private], siguen siendo tuyos hasta que elijas quién los lee.",
     quiet: "Los mensajes importados cuentan como leídos, y no avisan a nadie.",
+    speakers_one: "Dar a conocer también al PNJ que habla ahí",
+    speakers_other: "Dar a conocer también a los {{count, number}} PNJ que hablan ahí",
+    speakersHint:
+      "{{names}}. Cada nombre abrirá su página, con su retrato y su descripción. Tus notas siguen ocultas, igual que quien solo habla en susurros.",
     action_one: "Mostrar la escena",
     action_other: "Mostrar {{count}} escenas",
   },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Speakers } from "../../contract/site/moving.ts";
 import type { Document } from "../../contract/story/document.ts";
 import { ok, verdict } from "../testkit/client.ts";
 import { readPage } from "../testkit/codex.ts";
@@ -75,6 +76,34 @@ test("an imported NPC's lines lead to its page only for who knows it, and appear
   await gm.does("set-readers", { entryIds: [first.id], audience: [two.characterId] });
   expect((await readPage(one, id)).appearsIn.scenes).toEqual([{ sceneId, entryId: second.id, count: 1 }]);
   expect((await readPage(two, id)).appearsIn.scenes).toEqual([{ sceneId, entryId: first.id, count: 2 }]);
+});
+
+test("the speakers to make known with some scenes are the unknown NPCs whom everyone would read there", async () => {
+  const { gm, one } = await openTable();
+  const moveIn = async (name: string, authors: string[]): Promise<string> =>
+    (await movesIn(gm, { "a.json": story(name, [...authors.keys()], (number) => authors[number] ?? "") })).sceneId;
+  await gm.does("create-npc", { npc: npc({ name: "Conocida" }) });
+  const ford = await moveIn("Vado", ["Farero", "Farero", "Espía", "Borrado", "Conocida", "Ysolt", "Barquera"]);
+  const [cellar, tower] = [await moveIn("Sótano", ["Carcelero"]), await moveIn("Torre", ["Campanera", "Farero"])];
+  const [aside, , whisper, deleted] = await postsOf(gm, ford);
+  await gm.does("set-readers", { entryIds: [aside.id, whisper.id], audience: [one.characterId] });
+  await gm.does("delete-post", { entryId: deleted.id });
+  await gm.does("edit-scene", { sceneId: cellar, scene: { name: "Sótano", hidden: true, cast: [one.characterId] } });
+  const link = {
+    type: "text" as const,
+    text: "Alguien",
+    marks: [{ type: "page" as const, attrs: { id: whisper.speaker.id } }],
+  };
+  const document: Document = { type: "doc", content: [{ type: "paragraph", content: [link] }] };
+  await gm.does("write-post", { sceneId: ford, speaker: { kind: "narrator" }, document });
+
+  async function speakersIn(...sceneIds: string[]): Promise<string[]> {
+    const { speakers }: Speakers = await ok(gm.device.post(`${gm.path}/stories/speakers`, { sceneIds }));
+    return speakers.map(({ name }) => name).sort();
+  }
+  expect(await speakersIn(ford, cellar)).toEqual(["Barquera", "Farero"]);
+  expect(await speakersIn(ford, tower)).toEqual(["Barquera", "Campanera", "Farero"]);
+  expect(await speakersIn(cellar, "nothing")).toEqual([]);
 });
 
 test("the GM reads a whisper by her chair, even if she named herself among its readers", async () => {

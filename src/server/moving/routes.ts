@@ -1,7 +1,7 @@
 import { STORY_LIMITS } from "../../contract/common/limits.ts";
 import { isRefusal } from "../../contract/common/refusals.ts";
 import { OfPacks, StartPacks } from "../../contract/formats/packs.ts";
-import { MoveIn, ReadStory } from "../../contract/site/moving.ts";
+import { MoveIn, OfScenes, ReadStory, Speakers } from "../../contract/site/moving.ts";
 import { sendReports } from "../archive/routes.ts";
 import { advanceImport } from "../archive/staging.ts";
 import { beginReading, LAPSED, startUpload } from "../archive/uploads.ts";
@@ -10,6 +10,7 @@ import { type App, answer, InGame, refuse, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
 import { confirmStory } from "./confirm.ts";
 import { previewStory, TOO_LARGE } from "./preview.ts";
+import { unknownSpeakers } from "./speakers.ts";
 
 export function movingRoutes(api: App, services: Services): void {
   api.post(
@@ -25,6 +26,17 @@ export function movingRoutes(api: App, services: Services): void {
       if (bytes > STORY_LIMITS.bytes) return refuse(reply, TOO_LARGE);
       return answer(reply, await startUpload(services, seatOf(request).accountId, bytes));
     },
+  );
+
+  api.post(
+    "/games/:gameId/stories/speakers",
+    route(
+      "gm",
+      "The unknown NPCs that speak to everyone in these scenes",
+      { params: InGame, body: OfScenes },
+      Speakers,
+    ),
+    (request) => services.games.read(seatOf(request), (look) => unknownSpeakers(look, request.body.sceneIds)),
   );
 
   const params = InGame.extend(OfPacks.shape);

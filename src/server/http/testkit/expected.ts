@@ -66,7 +66,7 @@ export const EXPECTED = {
     ...inGame("POST", "invitations previews/edit-npc previews/void-action previews/rerate-task"),
     ...inGame("GET", "activity"),
     ...inGame("POST", "nudges"),
-    ...inGame("POST", "stories stories/{importId}/preview stories/{importId}/confirm"),
+    ...inGame("POST", "stories stories/speakers stories/{importId}/preview stories/{importId}/confirm"),
     ...inGame("DELETE", "invitations/{invitationId} discord"),
     ...inGame("GET", "discord"),
     ...inGame("POST", "discord discord/test"),
