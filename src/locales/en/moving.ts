@@ -122,7 +122,7 @@ export const moving: Translation<"moving"> = {
     speakers_one: "Also let the players know the NPC who speaks there",
     speakers_other: "Also let the players know the {{count, number}} NPCs who speak there",
     speakersHint:
-      "{{names}}. Each name then opens a page, with its portrait and description. Your notes stay hidden, as does anyone who speaks only in whispers.",
+      "Each name then opens a page, with its portrait and description. Your notes stay hidden, as does anyone who speaks only in whispers. Who: {{names}}.",
     action_one: "Show the scene",
     action_other: "Show {{count}} scenes",
   },

@@ -123,7 +123,7 @@ export const moving = {
     speakers_one: "Dar a conocer también al PNJ que habla ahí",
     speakers_other: "Dar a conocer también a los {{count, number}} PNJ que hablan ahí",
     speakersHint:
-      "{{names}}. Cada nombre abrirá su página, con su retrato y su descripción. Tus notas siguen ocultas, igual que quien solo habla en susurros.",
+      "Cada nombre abrirá su página, con su retrato y su descripción. Tus notas siguen ocultas, igual que quien solo habla en susurros. Se trata de: {{names}}.",
     action_one: "Mostrar la escena",
     action_other: "Mostrar {{count}} escenas",
   },
