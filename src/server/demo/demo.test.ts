@@ -49,8 +49,8 @@ test.each(["es", "en"] as const)(
     expect(view.npcs.filter(({ companionOf }) => companionOf === scholar.id)).toMatchObject([{ name: companion.name }]);
     expect(view.npcs.filter(({ name }) => name.startsWith(horde.foe.name))).toHaveLength(6);
 
-    const { entries: kept } = await ok(device.get("/api/library"));
-    const kinds = new Set(kept.map(({ entry }: { entry: { kind: string } }) => entry.kind));
+    const { found } = await ok(device.get("/api/library"));
+    const kinds = new Set(found.map(({ entry }: { entry: { kind: string } }) => entry.kind));
     expect(kinds).toEqual(new Set(["ability", "weapon", "gear", "cypher", "creature", "table"]));
   },
 );
