@@ -49,7 +49,10 @@ export function skillsForAction({ skills }: Skilled, action: keyof typeof ACTION
 }
 
 export function actionsNamedIn(text: string): string[] {
-  return Object.entries(ACTION_WORDS).flatMap(([action, pattern]) => (pattern?.test(fold(text)) ? [action] : []));
+  const folded = fold(text);
+  return Object.entries(ACTION_WORDS)
+    .filter(([, pattern]) => pattern?.test(folded))
+    .map(([action]) => action);
 }
 
 export function isTrainedIn({ skills }: Sheet, what: keyof typeof GRAVITY_WORDS | "swimming"): boolean {

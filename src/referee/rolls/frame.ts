@@ -27,6 +27,13 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
   const foe = declared ? undefined : view.npcs.find(({ id }) => id === terms.npc?.id);
   // The title of a defence is the attacker's to give.
   const isTitled = (words: string): boolean => !declared && isNamedIn(title, words, isSameWord);
+  const names = (name: string): boolean =>
+    !isRoutineRide(terms) &&
+    (applying({ skills: [{ name }] }).length > 0 ||
+      isTitled(name) ||
+      (roll.kind === "task" && actionsNamedIn(title).includes(name)));
+  // A plan asks it of each effect several times.
+  const named = new Map<string, boolean>();
   const occasion: Occasion = {
     part: roll.kind === "defence" ? "defence" : declared || roll.kind === "draw" ? "reaction" : "action",
     stat,
@@ -34,11 +41,11 @@ export function frameRoll(roller: Roller, roll: Roll): Frame | Refusal {
     ...(attack && { weapon: { weight: attack.weapon.weight, isCalled: isTitled } }),
     action: terms.action?.kind,
     ticked: [],
-    names: (name) =>
-      !isRoutineRide(terms) &&
-      (applying({ skills: [{ name }] }).length > 0 ||
-        isTitled(name) ||
-        (roll.kind === "task" && actionsNamedIn(title).includes(name))),
+    names: (name) => {
+      const answer = named.get(name) ?? names(name);
+      named.set(name, answer);
+      return answer;
+    },
   };
   return {
     kind: roll.kind,

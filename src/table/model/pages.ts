@@ -1,6 +1,6 @@
 import type { Audience } from "../../contract/common/primitives.ts";
 import type { Grant, Page, Part } from "./codex.ts";
-import { find, type GameState } from "./state.ts";
+import { find, type GameState, listOf } from "./state.ts";
 
 /** A page as it stands. Every NPC has one, stored or not, and while the NPC lasts the name and the picture are its own. */
 export function pageOf({ pages, npcs }: GameState, id: string): Page | undefined {
@@ -12,11 +12,11 @@ export function pageOf({ pages, npcs }: GameState, id: string): Page | undefined
 
 /** The NPCs come first, so that their order does not tell which have been written on. */
 export function pageIds({ pages, npcs }: GameState): string[] {
-  return Object.keys({ ...npcs, ...pages });
+  return [...listOf(npcs), ...listOf(pages).filter(({ id }) => !find(npcs, id))].map(({ id }) => id);
 }
 
 export function partsIn({ pages }: GameState): Part[] {
-  return Object.values(pages).flatMap(({ parts }) => parts);
+  return listOf(pages).flatMap(({ parts }) => parts);
 }
 
 export function picturesOn({ pictureId, parts }: Page): string[] {

@@ -35,8 +35,8 @@ const { compare } = new Intl.Collator("es", { numeric: true });
 /** Those that are listed, by name. */
 export function viewPages(state: GameState, viewer: Viewer): PageHead[] {
   return pageIds(state)
-    .flatMap((id) => viewPage(state, viewer, id) ?? [])
-    .filter((head) => isListed(state, head))
+    .map((id) => viewPage(state, viewer, id))
+    .filter((head): head is PageHead => head !== undefined && isListed(state, head))
     .sort((a, b) => compare(a.name, b.name) || (a.knownAt ?? 0) - (b.knownAt ?? 0));
 }
 
@@ -49,7 +49,8 @@ function isListed({ npcs }: GameState, { id, parts }: PageHead): boolean {
 function viewPart(state: GameState, viewer: Viewer, part: Part): PageHead["parts"][number] {
   const [mine, readers] = [keepsPart(viewer, part), readersOf(state, part)];
   return {
-    ...pick(part, "id", "authorId"),
+    id: part.id,
+    authorId: part.authorId,
     mine,
     secret: readers !== "everyone",
     readers: mine || viewer.gm ? readers : null,
@@ -67,7 +68,7 @@ function knownTo(state: GameState, { parts }: Page, npc: Npc | undefined): Audie
     const scene = find(state.scenes, sceneId);
     return !scene ? "everyone" : scene.hidden ? [] : scene.cast;
   });
-  const others = [npc?.companionOf, ...parts.map(({ authorId }) => authorId)].flatMap((id) => id ?? []);
+  const others = [npc?.companionOf ?? null, ...parts.map(({ authorId }) => authorId)].filter((id) => id !== null);
   return joined([...witnesses, ...parts.map((part) => readersOf(state, part)), others]);
 }
 
