@@ -32,7 +32,7 @@ export {
 } from "./model/viewer.ts";
 export { withoutQuote } from "./story/posts.ts";
 export { type Call, callsIn, newsIn, postCalls, waitsFor } from "./view/calls.ts";
-export { type PageHead, viewPage, viewPages } from "./view/pages.ts";
+export { type PageHead, partsToldTo, viewPage, viewPages, viewSecretPages } from "./view/pages.ts";
 export { type PublicTurn, publicTurns } from "./view/public-turns.ts";
 
 export const expire = unattended(applyDeadlines);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Codex, CodexQuery, PageList, PageListQuery, PageView } from "../../contract/codex/page.ts";
-import { viewPages } from "../../table/index.ts";
+import { viewPages, viewSecretPages } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
 import { type App, answer, InGame, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
@@ -14,7 +14,7 @@ export function codexRoutes(api: App, { games }: Services): void {
     route("reader", "The pages of the codex that I know of", { params: InGame, querystring: PageListQuery }, PageList),
     (request) =>
       games.read(seatOf(request), async ({ state, viewer }) => ({
-        pages: viewPages(state, viewer).filter(({ knownTo }) => !request.query.secret || Array.isArray(knownTo)),
+        pages: (request.query.secret ? viewSecretPages : viewPages)(state, viewer),
       })),
   );
 

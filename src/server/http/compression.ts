@@ -1,4 +1,4 @@
-import { constants, gzipSync } from "node:zlib";
+import { constants, deflateRawSync, gzipSync } from "node:zlib";
 import compress from "@fastify/compress";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
@@ -31,9 +31,16 @@ export function acceptsGzip({ headers }: FastifyRequest): boolean {
 // A compressor that stayed with its stream would hold 256 kB. A stream's gzip is a first frame that is compressed, and then
 // blocks that are stored as they are (RFC 1951, 3.2.4), which need no state.
 
-/** The start of a gzip file, left open. */
-export function startGzip(bytes: Buffer): Buffer {
-  return gzipSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH });
+const LEFT_OPEN = { finishFlush: constants.Z_SYNC_FLUSH };
+
+/** The start of a gzip file. */
+export function startGzip(text: string): Buffer {
+  return gzipSync(text, LEFT_OPEN);
+}
+
+/** This text compressed, as it goes on any such file. It is a copy, since zlib's own is a slice of a far larger buffer. */
+export function compressOnto(text: string): Uint8Array {
+  return new Uint8Array(deflateRawSync(text, LEFT_OPEN));
 }
 
 const BLOCK_BYTES = 0xffff;

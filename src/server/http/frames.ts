@@ -1,15 +1,40 @@
-import type { CompactUpdate, Update } from "../../contract/game/views.ts";
+import { z } from "zod";
+import { type CompactUpdate, GameView, type Update } from "../../contract/game/views.ts";
 import { Game } from "../../contract/site/api.ts";
 import { abridge } from "../../referee/compact-updates.ts";
+import { remembered } from "../../referee/text/remembered.ts";
 import { type GameState, sharedWith, updateFor, viewerOf, viewGame } from "../../table/index.ts";
 import type { Change } from "../store/log.ts";
+import { compressOnto, startGzip } from "./compression.ts";
 import { jsonOf, updateJson } from "./json.ts";
 
 // A frame is one `StreamMessage` as a server-sent event. It is bytes, so that streams share one copy, and their backlog
 // is counted in what it really takes.
 
-export function gameFrame(game: Game): Buffer {
-  return Buffer.from(`data: {"type":"game","game":${jsonOf(Game, game)}}\n\n`);
+const { scenes, npcs, ...others } = GameView.shape;
+const RestOfView = z.object(others);
+const START = `data: {"type":"game","game":{"view":{`;
+const GZIP_START = startGzip(START);
+
+interface LongList<List> {
+  plain(list: List): string;
+  compressed(list: List): Uint8Array;
+}
+
+/** A campaign is mostly these lists, and the table gives the same ones until they change, so each is compressed once. */
+function longList<List extends object>(name: string, schema: z.ZodType<List>): LongList<List> {
+  const plain = (list: List): string => `"${name}":${jsonOf(schema, list)},`;
+  return { plain, compressed: remembered((list: List) => compressOnto(plain(list))) };
+}
+
+const [SCENES, NPCS] = [longList("scenes", scenes), longList("npcs", npcs)];
+
+/** A stream's first frame. With `gzip` it starts the file that the others continue. */
+export function gameFrame({ view, unread }: Game, gzip: boolean): Buffer {
+  const rest = `${jsonOf(RestOfView, view).slice(1)},"unread":${jsonOf(Game.shape.unread, unread)}}}\n\n`;
+  return gzip
+    ? Buffer.concat([GZIP_START, SCENES.compressed(view.scenes), NPCS.compressed(view.npcs), compressOnto(rest)])
+    : Buffer.from(START + SCENES.plain(view.scenes) + NPCS.plain(view.npcs) + rest);
 }
 
 function updateFrame(update: CompactUpdate, key: string | null): Buffer {

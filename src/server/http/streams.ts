@@ -3,7 +3,7 @@ import type { Game } from "../../contract/site/api.ts";
 import { pacer, SECOND } from "../common/time.ts";
 import type { Watchers } from "../store/relay.ts";
 import type { Seat } from "../store/seats.ts";
-import { continueGzip, startGzip } from "./compression.ts";
+import { continueGzip } from "./compression.ts";
 import { type Addressee, framesOf, gameFrame } from "./frames.ts";
 
 /** Often enough for proxies, which close a connection that is silent for 30 or 60 seconds. */
@@ -70,8 +70,7 @@ export function createStreams(limit = STREAM_LIMIT): Streams {
       rooms.set(gameId, { version, readers: (rooms.get(gameId)?.readers ?? new Set<Reader>()).add(reader) });
       byAccount.set(accountId, (byAccount.get(accountId) ?? new Set<Reader>()).add(reader));
       reader.out.on("close", () => drop(reader));
-      const frame = gameFrame(game);
-      reader.out.write(reader.gzip ? startGzip(frame) : frame);
+      reader.out.write(gameFrame(game, reader.gzip));
     },
 
     versionOf: (gameId) => rooms.get(gameId)?.version,

@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Sheet } from "../../contract/characters/sheet.ts";
-import type { CharacterView, GameView } from "../../contract/game/views.ts";
+import type { CharacterView, GameView, SceneView } from "../../contract/game/views.ts";
 import type { Lapsed } from "../../contract/members/member.ts";
 import type { Belonging, Visit } from "../../contract/site/away.ts";
 import { maxPoolsOf } from "../../referee/effects/figures.ts";
-import { viewGame, viewPages } from "../../table/index.ts";
+import { remembered } from "../../referee/text/remembered.ts";
+import { partsToldTo, viewGame } from "../../table/index.ts";
 import { DAY, HOUR } from "../common/time.ts";
 import type { Look } from "../store/seats.ts";
 
@@ -49,8 +50,12 @@ function figuresOf({ sheet, items, effects }: CharacterView): Figures | null {
   return { pools, maxPools, track, xp, money, belongings: Object.fromEntries([...carried, ...gear]) };
 }
 
-function glimpseOf({ me, characters, npcs, scenes, decisions }: GameView, at: number, position: number): Glimpse {
+const recapsOf = remembered((scenes: readonly SceneView[]): Glimpse["scenes"] => {
   const digest = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 8);
+  return Object.fromEntries(scenes.map(({ id, recap }) => [id, recap ? digest(recap) : ""]));
+});
+
+function glimpseOf({ me, characters, npcs, scenes, decisions }: GameView, at: number, position: number): Glimpse {
   return {
     at,
     position,
@@ -58,7 +63,7 @@ function glimpseOf({ me, characters, npcs, scenes, decisions }: GameView, at: nu
     lapsed: me.lapsed,
     npcIds: npcs.map(({ id }) => id),
     intrusionIds: decisions.filter(({ mine, kind }) => mine && kind === "intrusion").map(({ entry }) => entry.id),
-    scenes: Object.fromEntries(scenes.map(({ id, recap }) => [id, recap ? digest(recap) : ""])),
+    scenes: recapsOf(scenes),
   };
 }
 
@@ -72,8 +77,10 @@ interface Glimpses {
 /** As they stand for a member who is here now, whether or not that has been noted yet. */
 export async function glimpsesOf({ db, gameId, state, viewer }: Look, now: number): Promise<Glimpses> {
   const game = await db.selectFrom("games").select("last_position").where("id", "=", gameId).executeTakeFirstOrThrow();
-  const partIds = viewPages(state, viewer).flatMap(({ parts }) => parts.flatMap(({ id, mine }) => (mine ? [] : id)));
-  const latest = { ...glimpseOf(viewGame(state, viewer), now, game.last_position), partIds };
+  const latest = {
+    ...glimpseOf(viewGame(state, viewer), now, game.last_position),
+    partIds: partsToldTo(state, viewer),
+  };
   const last = await db.selectFrom("visits").selectAll().where("member_id", "=", viewer.member.id).executeTakeFirst();
   if (!last) return { departed: null, arrived: latest, latest };
   if (now - last.at >= ABSENCE) return { departed: JSON.parse(last.latest), arrived: latest, latest };

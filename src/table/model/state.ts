@@ -262,10 +262,10 @@ export function listOf<Item>(items: ById<Item>): readonly Item[] {
 }
 
 /** A copy for `putInPlace` to change. */
-export function copyOf<Item extends { readonly id: string }>(items: ById<Item>): Record<string, Item> {
+export function copyOf<Item>(items: ById<Item>): Record<string, Item> {
   // Without a prototype it starts as a hash table. A spread would have V8 make a hidden class for each id.
   const copy: Record<string, Item> = Object.create(null);
-  for (const item of listOf(items)) copy[item.id] = item;
+  for (const id of Object.keys(items)) copy[id] = items[id] as Item;
   lists.set(copy, listOf(items));
   return Object.setPrototypeOf(copy, Object.prototype);
 }

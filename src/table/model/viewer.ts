@@ -51,6 +51,11 @@ export function viewerOf(state: GameState, memberId: string): Viewer {
   return viewer;
 }
 
+/** All about a member that decides which scenes, entries and NPCs they see. */
+export function accessOf({ gm, readerIds, handOvers }: Viewer): unknown {
+  return [gm, readerIds, handOvers];
+}
+
 /** The members who are at the table after a change. */
 export const viewersAfter = remembered(({ state }: { readonly state: GameState }): Viewer[] =>
   listOf(state.members)

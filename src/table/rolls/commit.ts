@@ -1,11 +1,13 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
-import { hasCondition } from "../../referee/effects/running.ts";
+import { conditionsNamed } from "../../referee/effects/running.ts";
 import { expectation, NO_COMMITMENT, type Plan, planAttempt } from "../../referee/rolls/attempt.ts";
 import { frameRoll } from "../../referee/rolls/frame.ts";
 import type { Frame, Roller, Together } from "../../referee/rolls/roll.ts";
+import { wordsOf } from "../../referee/text/fold.ts";
+import { remembered } from "../../referee/text/remembered.ts";
 import { combatantOf, combatantsOf } from "../model/combatants.ts";
-import { type GameState, get, listOf } from "../model/state.ts";
+import { type GameState, get, listOf, type Npc } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { viewerOf } from "../model/viewer.ts";
@@ -55,11 +57,8 @@ function namedBy(state: GameState, { roll, characterId, place }: Task): readonly
   switch (roll.kind) {
     case "task":
       return roll.terms.npc ? [roll.terms.npc.id] : [];
-    case "attack": {
-      // team.help: a helper's words may name any NPC, and then the help is not for an attack on another.
-      const helped = hasCondition(get(state.characters, characterId).effects, "helped");
-      return [...roll.attack.targetIds, ...(helped ? Object.keys(state.npcs) : [])];
-    }
+    case "attack":
+      return [...roll.attack.targetIds, ...namedByHelpers(state, characterId)];
     case "initiative":
       return combatantsOf(state, place.sceneId).map(({ id }) => id);
     case "intercept":
@@ -71,6 +70,19 @@ function namedBy(state: GameState, { roll, characterId, place }: Task): readonly
     case "first-aid":
       return [];
   }
+}
+
+const firstWordOf = remembered(({ name }: Npc): string => wordsOf(name)[0] ?? "");
+
+/** team.help: a helper's words may name any NPC, and then the help is not for an attack on another. */
+function namedByHelpers({ characters, npcs }: GameState, characterId: string): string[] {
+  const help = conditionsNamed(get(characters, characterId).effects, "helped");
+  const words = new Set(help.flatMap(({ effect }) => wordsOf(effect.note ?? "")));
+  return words.size === 0
+    ? []
+    : listOf(npcs)
+        .filter((npc) => words.has(firstWordOf(npc)))
+        .map(({ id }) => id);
 }
 
 /** A commitment made now, which must be what its preview showed. */

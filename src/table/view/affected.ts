@@ -47,7 +47,13 @@ function movesReader(event: TableEvent): boolean {
 
 /** The parts that a change touches, and those whose views read them. */
 function partsAffected(before: GameState, { state, events }: Result): Selection {
-  const { members, scenes, characters, npcs, fights, decisions, open } = touchedBy(events);
+  const touched = touchedBy(events);
+  const { members, scenes, npcs, fights, decisions, open } = touched;
+  // No view shows a character's failures, which are all that many a roll changes.
+  const characters = touched.characters.filter((id) => {
+    const [was, is] = [find(before.characters, id), find(state.characters, id)];
+    return !was || !is || !same({ ...was, failures: is.failures }, is);
+  });
   // A fight shows who stands, and an NPC's conditions are shown to those who can see its fight.
   const theirFights = [...characters, ...npcs].flatMap((id) => combatantOf(state, id)?.sceneId ?? []);
   const joinedOrLeft = [...new Set(fights)]

@@ -1,4 +1,4 @@
-import type { DecisionView, GameView, SceneView } from "../../contract/game/views.ts";
+import type { DecisionView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
 import type { Member } from "../../contract/members/member.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { canReceiveGift } from "../../referee/options/xp.ts";
@@ -12,6 +12,7 @@ import {
   type GameState,
   get,
   listOf,
+  type Npc,
   type Scene,
   type Selection,
   select,
@@ -19,6 +20,7 @@ import {
 import { canSee, canSeeCharacter, canSeeDecision, canSeeNpc, canSeeScene, owns, type Viewer } from "../model/viewer.ts";
 import { pick, viewEntry } from "./entry.ts";
 import { viewCharacter, viewFight, viewNpc, viewStash } from "./holders.ts";
+import { keptWhileSame } from "./sharing.ts";
 
 type Parts = Pick<GameView, "members" | "scenes" | "characters" | "npcs" | "fights" | "decisions">;
 type Rest = Pick<GameView, "header" | "encounters" | "postsAhead" | "stash">;
@@ -40,16 +42,11 @@ export function viewParts(cards: CardKinds, state: GameState, viewer: Viewer, on
     only ? select(items, ids) : listOf(items);
   return {
     members: parts(state.members, only?.members).map((member) => viewMember(member, viewer)),
-    scenes: parts(state.scenes, only?.scenes)
-      .filter(({ id }) => canSeeScene(state, viewer, id))
-      .sort((a, b) => a.rank - b.rank)
-      .map(viewScene),
+    scenes: only ? viewScenes(state, viewer, select(state.scenes, only.scenes)) : allScenes(state, viewer),
     characters: parts(state.characters, only?.characters)
       .filter((character) => canSeeCharacter(viewer, character))
       .map((character) => viewCharacter(state, character, viewer)),
-    npcs: parts(state.npcs, only?.npcs)
-      .filter((npc) => canSeeNpc(state, viewer, npc))
-      .map((npc) => viewNpc(state, npc, viewer)),
+    npcs: only ? viewNpcs(state, viewer, select(state.npcs, only.npcs)) : allNpcs(state, viewer),
     fights: parts(state.fights, only?.fights)
       .filter(({ id }) => canSeeScene(state, viewer, id))
       .map((fight) => viewFight(state, fight, viewer)),
@@ -60,6 +57,23 @@ export function viewParts(cards: CardKinds, state: GameState, viewer: Viewer, on
       .filter((decision) => decision.kind !== "gift" || canBeGiven(state, decision))
       .map((decision) => viewDecision(cards, state, decision, viewer)),
   };
+}
+
+// These are most of a campaign, and seldom change.
+const allScenes = keptWhileSame(["scenes"], (state, viewer) => viewScenes(state, viewer, listOf(state.scenes)));
+const allNpcs = keptWhileSame(["npcs", "scenes", "fights"], (state, viewer) =>
+  viewNpcs(state, viewer, listOf(state.npcs)),
+);
+
+function viewScenes(state: GameState, viewer: Viewer, scenes: readonly Scene[]): SceneView[] {
+  return scenes
+    .filter(({ id }) => canSeeScene(state, viewer, id))
+    .sort((a, b) => a.rank - b.rank)
+    .map(viewScene);
+}
+
+function viewNpcs(state: GameState, viewer: Viewer, npcs: readonly Npc[]): NpcView[] {
+  return npcs.filter((npc) => canSeeNpc(state, viewer, npc)).map((npc) => viewNpc(state, npc, viewer));
 }
 
 /** What is in none of the state's collections. */

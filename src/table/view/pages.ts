@@ -2,8 +2,8 @@ import type { PageSummary, PartView } from "../../contract/codex/page.ts";
 import type { Audience } from "../../contract/common/primitives.ts";
 import { isNameless } from "../../referee/fights/groups.ts";
 import { same } from "../../referee/text/same.ts";
-import type { Page, Part } from "../model/codex.ts";
-import { joined, pageIds, pageOf, readersOf } from "../model/pages.ts";
+import type { Part } from "../model/codex.ts";
+import { joined, pageIds, pageOf, partsIn, readersOf } from "../model/pages.ts";
 import { find, type GameState, type Npc } from "../model/state.ts";
 import { canEditPage, canSeeNpc, isReader, keepsPart, readsPart, type Viewer, viewerOf } from "../model/viewer.ts";
 import { pick } from "./entry.ts";
@@ -23,7 +23,7 @@ export function viewPage(state: GameState, viewer: Viewer, id: string): PageHead
     isNpc: npc !== undefined && canSeeNpc(state, viewer, npc),
     ...pick(page, "id", "kind", "name", "pictureId", "archived", "authorId"),
     editable: canEditPage(viewer, page),
-    knownTo: viewer.gm ? knownTo(state, page, npc) : null,
+    knownTo: viewer.gm ? knownTo(state, page.parts, npc) : null,
     knownAt: parts.length > 0 ? Math.min(...since) : null,
     changedAt: parts.length > 0 ? Math.max(...since, ...parts.map(({ savedAt }) => savedAt)) : null,
     parts: parts.map((part) => viewPart(state, viewer, part)),
@@ -33,11 +33,25 @@ export function viewPage(state: GameState, viewer: Viewer, id: string): PageHead
 const { compare } = new Intl.Collator("es", { numeric: true });
 
 /** Those that are listed, by name. */
-export function viewPages(state: GameState, viewer: Viewer): PageHead[] {
-  return pageIds(state)
+export function viewPages(state: GameState, viewer: Viewer, ids = pageIds(state)): PageHead[] {
+  return ids
     .map((id) => viewPage(state, viewer, id))
     .filter((head): head is PageHead => head !== undefined && isListed(state, head))
     .sort((a, b) => compare(a.name, b.name) || (a.knownAt ?? 0) - (b.knownAt ?? 0));
+}
+
+/** Those that not everyone knows of, which only the GM is told. */
+export function viewSecretPages(state: GameState, viewer: Viewer): PageHead[] {
+  const isSecret = (id: string): boolean =>
+    knownTo(state, find(state.pages, id)?.parts ?? [], find(state.npcs, id)) !== "everyone";
+  return viewer.gm ? viewPages(state, viewer, pageIds(state).filter(isSecret)) : [];
+}
+
+/** The ids of the parts that a viewer reads and others wrote. */
+export function partsToldTo(state: GameState, viewer: Viewer): string[] {
+  return partsIn(state)
+    .filter((part) => readsPart(viewer, part) && !keepsPart(viewer, part))
+    .map(({ id }) => id);
 }
 
 /** A horde would bury the rest, so its nameless members are left out until one has a part to read. */
@@ -63,7 +77,7 @@ function readableSince(viewer: Viewer, part: Part): number {
   return Math.min(...part.grants.filter((grant) => isReader(viewer, grant)).map(({ at }) => at));
 }
 
-function knownTo(state: GameState, { parts }: Page, npc: Npc | undefined): Audience {
+function knownTo(state: GameState, parts: readonly Part[], npc: Npc | undefined): Audience {
   const witnesses = (npc?.known ? npc.sightings : []).map(({ sceneId }): Audience => {
     const scene = find(state.scenes, sceneId);
     return !scene ? "everyone" : scene.hidden ? [] : scene.cast;

@@ -1,5 +1,7 @@
+import { remembered } from "../../referee/text/remembered.ts";
 import { same } from "../../referee/text/same.ts";
-import type { Sight } from "../model/viewer.ts";
+import type { Collection, GameState } from "../model/state.ts";
+import { accessOf, type Sight, type Viewer } from "../model/viewer.ts";
 
 // A thing seldom reads in more than two or three ways. Equal views are one object, which is serialized once.
 
@@ -40,6 +42,26 @@ export function onceForEachSight<View>(make: (viewer: Sight) => View): (viewer: 
     const fresh = make({ gm, owns: noting("owns"), knowsPage: noting("knowsPage") });
     const view = made.find((each) => same(each.view, fresh))?.view ?? fresh;
     if (made.push({ view, gm, asked }) > RECENT) made.shift();
+    return view;
+  };
+}
+
+/**
+ * Keeps what `make` gives a viewer for as long as those fields of the state, and the viewer's access, stay the same. It
+ * must read no others that can change, and is only for a state whose transaction is over.
+ */
+export function keptWhileSame<View>(
+  fields: readonly [Collection, ...Collection[]],
+  make: (state: GameState, viewer: Viewer) => View,
+): (state: GameState, viewer: Viewer) => View {
+  const keptWith = remembered((_parts: object): { from: readonly object[]; access: unknown; view: View }[] => []);
+  return (state, viewer) => {
+    const [kept, from, access] = [keptWith(state[fields[0]]), fields.map((name) => state[name]), accessOf(viewer)];
+    const known = kept.find((each) => each.from.every((parts, at) => parts === from[at]) && same(each.access, access));
+    if (known) return known.view;
+    const fresh = make(state, viewer);
+    const view = kept.find((each) => same(each.view, fresh))?.view ?? fresh;
+    if (kept.push({ from, access, view }) > RECENT) kept.shift();
     return view;
   };
 }

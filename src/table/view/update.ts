@@ -7,7 +7,7 @@ import type { Entry, Place } from "../model/cards.ts";
 import type { CardKinds } from "../model/feature.ts";
 import type { GameState } from "../model/state.ts";
 import type { Result } from "../model/transaction.ts";
-import { canSee, canSeeScene, type Viewer, viewerOf, viewersAfter } from "../model/viewer.ts";
+import { accessOf, canSee, canSeeScene, type Viewer, viewerOf, viewersAfter } from "../model/viewer.ts";
 import { type Affected, affectedBy } from "./affected.ts";
 import { viewEntry } from "./entry.ts";
 import { viewGame, viewParts, viewRest } from "./game.ts";
@@ -78,9 +78,8 @@ function diffEntries(cards: CardKinds, result: Result, viewer: Viewer): EntryLis
 function diffStates(cards: CardKinds, before: GameState, state: GameState, viewer: Viewer, telling: Telling): Update {
   const { parts, rest, movesReaders, recastIds } = telling.affected;
   const earlier = movesReaders ? viewerOf(before, viewer.member.id) : viewer;
-  const access = ({ gm, readerIds, handOvers }: Viewer): unknown => [gm, readerIds, handOvers];
   if (
-    (movesReaders && !same(access(earlier), access(viewer))) ||
+    (movesReaders && !same(accessOf(earlier), accessOf(viewer))) ||
     recastIds.some((id) => canSeeScene(before, earlier, id) !== canSeeScene(state, viewer, id))
   )
     return diffViews(viewGame(cards, before, earlier), viewGame(cards, state, viewer));
