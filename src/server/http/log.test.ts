@@ -23,6 +23,8 @@ test("faults are logged by route and kind, with no token, password or text, and 
 
   // A parser quotes what it fails on, and a response's schema holds the value that it refused.
   const entryId = await one.writes(sceneId, "hush");
+  // Filed for search while it is sound, so that a search finds it once it is not.
+  await site.server.sweep();
   const entry = { id: entryId, kind: "post", sceneId, audience: "everyone", speaker: "hush", document: "hush" };
   for (const damaged of ['{"a": hush', JSON.stringify(entry)]) {
     await inDatabase(site, (db) =>

@@ -30,7 +30,8 @@ function describeError(error: unknown, causes = CAUSES): Logged {
   return {
     type: error.name,
     // Parsers and databases quote the input that they choked on, and do not escape the quotes within it.
-    message: error.message.replace(/["'].*["']/s, "…"),
+    // V8 ends its complaint about `in` with the value, unquoted.
+    message: error.message.replace(/'in' operator.*|["'].*["']/s, "…"),
     stack: frames.join("\n"),
     code,
     constraint,
