@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Chance } from "../../../tools/simulation/model/chance.ts";
 import { COMMAND_NAMES, habits, moveFrom } from "../../../tools/simulation/moves/choose.ts";
 import { ok } from "../testkit/client.ts";
+import { listPages, readPage } from "../testkit/codex.ts";
 import { setUpOwner } from "../testkit/site.ts";
 import { addPlayer, type Member, startGame } from "../testkit/table.ts";
 import { quoting, showing } from "../testkit/writing.ts";
@@ -24,8 +25,10 @@ async function openPlay() {
 
 async function pageOf(member: Member, chance: Chance) {
   const { view } = await member.game();
+  const pages = await Promise.all((await listPages(member)).map(({ id }) => readPage(member, id)));
   return {
     view,
+    codex: () => pages,
     entries: (await member.page(chance.perhaps(1, view.scenes)?.id ?? view.logId, "?latest=true")).entries,
   };
 }
