@@ -45,6 +45,7 @@ if (!satisfies(process.version, needed, { includePrerelease: true })) {
 runIfChanged("npm run build", "dist/.built", [
   "package-lock.json",
   "tsconfig.json",
+  "tsconfig.library.json",
   "vite.config.ts",
   "scripts",
   "src",

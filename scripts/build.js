@@ -1,8 +1,12 @@
 // Compiles the library, the server and the command with tsc, and bundles the site with Vite, all into dist/.
-import { execSync } from "node:child_process";
+// Types are for `npm run typecheck` to check, and only the library's are published.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, rmSync } from "node:fs";
 
+const STEPS = ["tsc -p tsconfig.json --noCheck", "tsc -p tsconfig.library.json", "vite build --logLevel warn"];
+
 rmSync("dist", { recursive: true, force: true });
-execSync("tsc -p tsconfig.json", { stdio: "inherit" });
-execSync("vite build --logLevel warn", { stdio: "inherit" });
+const exits = await Promise.all(STEPS.map((step) => once(spawn(step, { shell: true, stdio: "inherit" }), "exit")));
+if (exits.some(([status]) => status !== 0)) process.exit(1);
 chmodSync("dist/cli/main.js", 0o755);
