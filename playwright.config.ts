@@ -3,8 +3,8 @@ import { launchOptions } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "test/browser",
-  // Each test runs a server and up to five people's pages.
-  workers: 1,
+  // Each test has its own server, on a free port, and up to five people's pages, and keeps about one core busy.
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   timeout: 180_000,

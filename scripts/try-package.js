@@ -1,11 +1,13 @@
 // Installs Tirada outside the checkout, as its users do, and tries what they get.
 // With no arguments it runs every trial; `npm run check:package -- tarball-24.0.0` runs one, on any release of Node.
+// `--shard 1/2` and `--shard 2/2` each run half, and can run at the same time.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { tryLibrary, trySite } from "./try-installed.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -19,6 +21,16 @@ const TRIALS = [
   "pnpm-20.19.0",
   ...["18", "20.18.3", "22.11.0"].map((node) => `refusal-${node}`),
 ];
+
+/** @returns {string[]} */
+function chosenTrials() {
+  const options = { shard: { type: "string", default: "1/1" } };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const [shard, shards] = values.shard.split("/").map(Number);
+  const chosen = (positionals.length > 0 ? positionals : TRIALS).filter((_, index) => index % shards === shard - 1);
+  if (chosen.length === 0) throw new Error(`No trial is in the shard ${values.shard}`);
+  return chosen;
+}
 
 const scratch = mkdtempSync(join(tmpdir(), "tirada-package-"));
 
@@ -101,7 +113,7 @@ const WAYS = {
 };
 
 try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : TRIALS) {
+  for (const name of chosenTrials()) {
     const [way, node] = name.split("-");
     if (!Object.hasOwn(WAYS, way) || !node) throw new Error(`A trial is named as these are: ${TRIALS.join(", ")}`);
     const env = withNode(node);

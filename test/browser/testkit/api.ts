@@ -22,18 +22,16 @@ export class Api {
   }
 
   async tries<Name extends CommandName>(name: Name, body: CommandInput<Name>): Promise<APIResponse> {
-    return this.#send(`/games/${(await this.view()).id}/commands/${name}`, body);
+    return this.#send(`/games/${await this.#gameId()}/commands/${name}`, body);
   }
 
   /** A path under the game's own. */
   async get(path: string): Promise<APIResponse> {
-    return this.#request.get(`/api/games/${(await this.view()).id}${path}`);
+    return this.#request.get(`/api/games/${await this.#gameId()}${path}`);
   }
 
   async view(): Promise<GameView> {
-    const [game] = (await this.#read<Home>("/home")).games;
-    if (!game) throw new Error("They are in no game");
-    return (await this.#read<{ view: GameView }>(`/games/${game.view.id}`)).view;
+    return (await this.#read<{ view: GameView }>(`/games/${await this.#gameId()}`)).view;
   }
 
   /** Of a scene, a character or an NPC. */
@@ -65,6 +63,12 @@ export class Api {
     return JSON.stringify(
       await Promise.all(["/home", "/alerts", `/games/${id}`, ...pages].map((path) => this.#read(path))),
     );
+  }
+
+  async #gameId(): Promise<string> {
+    const [game] = (await this.#read<Home>("/home")).games;
+    if (!game) throw new Error("They are in no game");
+    return game.view.id;
   }
 
   async #read<Answer>(path: string): Promise<Answer> {

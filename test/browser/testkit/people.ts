@@ -4,12 +4,15 @@ import { PASSWORD, type Person } from "./person.ts";
 import { Player } from "./player.ts";
 import type { Site } from "./site.ts";
 
-/** What their browsers remember them to have chosen, so that a check can read any card and any answer.
- * A `FIRST_VISIT` has chosen nothing. */
-const CHOICES = [
-  { name: "tirada.reading", value: "cards" },
-  { name: "tirada.foot", value: "open" },
-];
+/**
+ * Runs in the page, and has it remember these choices until others are made, so that a check can read any card and any
+ * answer. A `storageState` would cost each person a second page. One who brings their own, as a `FIRST_VISIT` does, gets none.
+ */
+function haveChosen(origin: string): void {
+  if (location.origin !== origin) return;
+  localStorage["tirada.reading"] ??= "cards";
+  localStorage["tirada.foot"] ??= "open";
+}
 
 /** Gives each person a browser context of their own: a phone in Spanish, unless `device` says otherwise. */
 export class People {
@@ -47,8 +50,8 @@ export class People {
     device: BrowserContextOptions = {},
   ): Promise<Role> {
     const { baseURL = this.#site.url } = device;
-    const storageState = { cookies: [], origins: [{ origin: new URL(baseURL).origin, localStorage: CHOICES }] };
-    const context = await this.#browser.newContext({ storageState, ...device, baseURL });
+    const context = await this.#browser.newContext({ ...device, baseURL });
+    if (!device.storageState) await context.addInitScript(haveChosen, new URL(baseURL).origin);
     this.#contexts.push(context);
     this.#site.faults.watch(context, name, baseURL);
     // Another server, such as the demo, keeps the real time.
