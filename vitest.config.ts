@@ -1,4 +1,6 @@
 import { defaultExclude, defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { NURSERY } from "./test/testkit/nursery.ts";
 
 // Under TEST_DATABASE_URL the server's tests run on PostgreSQL, and with them those that make sense only there.
 const POSTGRES_ONLY = "**/*.postgres.test.ts";
@@ -6,5 +8,30 @@ const files = process.env.TEST_DATABASE_URL
   ? { include: ["src/server/**/*.test.ts", `test/${POSTGRES_ONLY}`], hookTimeout: 30_000 }
   : { include: ["{src,tools}/**/*.test.ts", "test/*.test.ts"], exclude: [...defaultExclude, POSTGRES_ONLY] };
 
-// It only ends a test that hangs: those that play many games take most of a minute on a busy machine.
-export default defineConfig({ test: { ...files, testTimeout: 120_000 } });
+/** Vitest starts with the largest files. These are small and take longest, and one left for last would keep a core idle. */
+const LONGEST = /\/(kill|faults|simulate|archive\/check|upgrade|malformed-files)\.test\.ts$/;
+
+class LongestFirst extends BaseSequencer {
+  override async sort(specifications: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (LONGEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(specifications)).toSorted((one, other) => rank(one) - rank(other));
+  }
+}
+
+export default defineConfig({
+  test: {
+    ...files,
+    globalSetup: "test/testkit/whole-run.ts",
+    // It only ends a test that hangs: those that play many games take most of a minute on a busy machine.
+    testTimeout: 120_000,
+    // A worker loads and optimises the code once, for all of its files. What a test replaces is put back before the next.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    // By default one core is left idle, which of two is half.
+    maxWorkers: "100%",
+    execArgv: NURSERY,
+    sequence: { sequencer: LongestFirst },
+  },
+});

@@ -8,9 +8,9 @@ import { movesIn, story } from "../src/server/moving/testkit/stories.ts";
 import { ok } from "../src/server/testkit/client.ts";
 import { linking, writePage } from "../src/server/testkit/codex.ts";
 import { allRows, inDatabase, newDatabase, query } from "../src/server/testkit/database.ts";
-import { openPeer, through } from "../src/server/testkit/peers.ts";
+import { openPeer } from "../src/server/testkit/peers.ts";
 import type { TestSite } from "../src/server/testkit/site.ts";
-import { type Member, openTable } from "../src/server/testkit/table.ts";
+import { type Member, openTable, through } from "../src/server/testkit/table.ts";
 import { failure, tirada } from "./testkit/command.ts";
 
 const IN_SQLITE = { databaseUrl: undefined };

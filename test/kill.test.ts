@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import type { EntryView } from "../src/contract/game/entries.ts";
 import { DAY, MINUTE } from "../src/server/common/time.ts";
 import type { Answer } from "../src/server/testkit/client.ts";
-import { through } from "../src/server/testkit/peers.ts";
 import { npc, prose } from "../src/server/testkit/samples.ts";
 import { openSite } from "../src/server/testkit/site.ts";
+import { through } from "../src/server/testkit/table.ts";
 import { MIGHT, runningGame } from "./testkit/running-game.ts";
 
 const KILLS = 20;

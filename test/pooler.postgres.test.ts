@@ -5,9 +5,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Client, ok, tokenOf } from "../src/server/testkit/client.ts";
 import { newDatabase, valuesOf } from "../src/server/testkit/database.ts";
-import { through } from "../src/server/testkit/peers.ts";
 import { PASSWORD } from "../src/server/testkit/site.ts";
-import { startGame } from "../src/server/testkit/table.ts";
+import { startGame, through } from "../src/server/testkit/table.ts";
 import { serving, temporaryFolder } from "./testkit/command.ts";
 
 /** PgBouncer in session mode, on a socket in a folder of its own. Returns the database's address through it. */

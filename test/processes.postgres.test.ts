@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { Client, ok, tokenOf } from "../src/server/testkit/client.ts";
 import { newDatabase, valuesOf } from "../src/server/testkit/database.ts";
-import { through } from "../src/server/testkit/peers.ts";
 import { PASSWORD } from "../src/server/testkit/site.ts";
-import { startGame } from "../src/server/testkit/table.ts";
+import { startGame, through } from "../src/server/testkit/table.ts";
 import { failure, serving, tirada } from "./testkit/command.ts";
 
 const WRITERS = 4;

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import * as running from "../../src/referee/effects/running.ts";
 import * as updates from "../../src/referee/updates.ts";
 import * as log from "../../src/server/store/log.ts";
@@ -52,8 +52,6 @@ const FAULTS = {
       return { version, state: { ...state, decisions: {} } };
     }),
 };
-
-afterEach(() => vi.restoreAllMocks());
 
 test.each(Object.entries(FAULTS))(
   "a planted fault is reported as “%s”, with a seed that finds it again",

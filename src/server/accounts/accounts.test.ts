@@ -3,7 +3,7 @@ import { HOUR } from "../common/time.ts";
 import { makeResetLink } from "../index.ts";
 import { Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { openSite, PASSWORD, setUpOwner, signIn } from "../testkit/site.ts";
-import { openTable } from "../testkit/table.ts";
+import { openTable, setTable } from "../testkit/table.ts";
 
 const nameOf = async (device: Client) => (await ok(device.get("/api/session"))).account?.name ?? null;
 
@@ -93,7 +93,7 @@ describe("sessions", () => {
   });
 
   test("the database holds Argon2id hashes, and no password or token", async () => {
-    const { site, gm } = await openTable();
+    const { site, gm } = await setTable(await openSite());
     const secrets = [PASSWORD, gm.device.cookie?.split("=")[1], tokenOf(site.server.setupUrl), await gm.invites()];
     const stored = await site.stored();
     expect(stored).toContain("$argon2id$");

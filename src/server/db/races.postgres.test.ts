@@ -6,10 +6,10 @@ import { createGames } from "../store/games.ts";
 import { type Answer, Client, ok, tokenOf, verdict } from "../testkit/client.ts";
 import { openPushService } from "../testkit/couriers.ts";
 import { inDatabase, newDatabase, valuesOf } from "../testkit/database.ts";
-import { openPeer, through } from "../testkit/peers.ts";
+import { openPeer } from "../testkit/peers.ts";
 import { prose } from "../testkit/samples.ts";
 import { openSite, PASSWORD } from "../testkit/site.ts";
-import { type Member, offerTask, openTable } from "../testkit/table.ts";
+import { type Member, offerTask, openTable, through } from "../testkit/table.ts";
 
 const RACERS = 6;
 

@@ -4,10 +4,10 @@ import { DAY, HOUR, MINUTE } from "../common/time.ts";
 import type { ServerOptions } from "../start.ts";
 import { Client, ok, tokenOf } from "../testkit/client.ts";
 import { breakTable, query, TEST_DATABASE_URL, valuesOf } from "../testkit/database.ts";
-import { openPeer, through } from "../testkit/peers.ts";
+import { openPeer } from "../testkit/peers.ts";
 import { npc } from "../testkit/samples.ts";
 import { PASSWORD } from "../testkit/site.ts";
-import { type Member, openTable } from "../testkit/table.ts";
+import { type Member, openTable, through } from "../testkit/table.ts";
 
 const INTRUSION = { teaser: "Algo cruje", text: "El suelo cede" };
 

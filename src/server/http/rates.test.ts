@@ -11,7 +11,6 @@ const wrong = { name: "Dueña", password: "a ver si cuela" };
 describe("the limit on an account", () => {
   test("it holds over all its devices and in a burst, spares other accounts, and leaves the key unused", async () => {
     const { site, one, two, sceneId } = await openTable({ rateLimit: 40 });
-    await site.restart();
     const phone = new Member(await signIn(site, "Uno"), one.gameId);
     const burst = Array.from({ length: 50 }, (_, index) => verdict((index % 2 ? one : phone).get("")));
     expect((await Promise.all(burst)).sort()).toEqual([...Array(40).fill("200"), ...Array(10).fill(LIMITED)]);
@@ -29,9 +28,7 @@ describe("the limit on an account", () => {
   });
 
   test("searches and files have smaller allowances, and running out of them stops no post", async () => {
-    const { site, gm, sceneId } = await openTable({ rateLimit: 40 });
-    // Starting the game took the one file of this minute.
-    await site.restart();
+    const { gm, sceneId } = await openTable({ rateLimit: 40 });
     const searches = await Promise.all([1, 2, 3, 4, 5].map(() => verdict(gm.get("/search?q=sal"))));
     expect(searches.sort()).toEqual(["200", "200", "200", "200", LIMITED]);
 

@@ -5,10 +5,10 @@ import { FORMAT } from "../db/format.ts";
 import { SNAPSHOT_EVERY } from "../store/log.ts";
 import { ok } from "../testkit/client.ts";
 import { query, valuesOf } from "../testkit/database.ts";
-import { cutConnections, openPeer, through } from "../testkit/peers.ts";
+import { cutConnections, openPeer } from "../testkit/peers.ts";
 import { prose } from "../testkit/samples.ts";
 import { PASSWORD, signIn } from "../testkit/site.ts";
-import { Member, offerTask, openTable } from "../testkit/table.ts";
+import { Member, offerTask, openTable, through } from "../testkit/table.ts";
 
 async function openSharedTable() {
   const table = await openTable();

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { Kysely, sql } from "kysely";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { databaseFile } from "../db/folder.ts";
 import type { Storage } from "../db/open.ts";
 import { connectPostgres } from "../db/postgres.ts";
@@ -12,14 +12,21 @@ export const TEST_DATABASE_URL = process.env.TEST_DATABASE_URL || undefined;
 
 type Row = Record<string, unknown>;
 
-/** An empty PostgreSQL database, which is dropped when the test ends. */
-export async function newDatabase(options = ""): Promise<string> {
+const SERVER = { dataDir: "", databaseUrl: TEST_DATABASE_URL };
+
+/** Makes a PostgreSQL database, which is dropped when the run ends, and answers with its name. */
+export async function lastingDatabase(options: string): Promise<string> {
   if (!TEST_DATABASE_URL) throw new Error("TEST_DATABASE_URL is not set");
-  const server = { dataDir: "", databaseUrl: TEST_DATABASE_URL };
-  const name = `tirada_test_${randomBytes(8).toString("hex")}`;
-  await query(server, `create database ${name} ${options}`);
-  onTestFinished(async () => void (await query(server, `drop database ${name} with (force)`)));
-  return Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
+  const name = inject("databasePrefix") + randomBytes(8).toString("hex");
+  await query(SERVER, `create database ${name} ${options}`);
+  return name;
+}
+
+/** The URL of a new PostgreSQL database, which is dropped when the test ends. */
+export async function newDatabase(options = ""): Promise<string> {
+  const name = await lastingDatabase(options);
+  onTestFinished(async () => void (await query(SERVER, `drop database ${name} with (force)`)));
+  return Object.assign(new URL(TEST_DATABASE_URL ?? ""), { pathname: name }).href;
 }
 
 /** Behind the server's back, and without migrating. */

@@ -1,19 +1,11 @@
 import type { ServerOptions } from "../start.ts";
-import { Client } from "./client.ts";
 import { query } from "./database.ts";
 import { openSite, type TestSite } from "./site.ts";
-import { Member } from "./table.ts";
 
 /** A second server on a site's database, with its clock and its dice. */
 export function openPeer(site: TestSite, options: Partial<ServerOptions> = {}): Promise<TestSite> {
   const { dataDir, databaseUrl } = site;
   return openSite({ dataDir, databaseUrl, clock: () => site.now, dice: () => site.dice.shift() ?? 0, ...options });
-}
-
-/** The same person in the same session, whose requests reach another server. */
-export function through(server: { readonly url: string }, member: Member): Member {
-  const device = Object.assign(new Client(server), { cookie: member.device.cookie });
-  return Object.assign(new Member(device, member.gameId), { characterId: member.characterId });
 }
 
 /** Has PostgreSQL end the site's connections, or only its listeners', and waits until they are gone. Returns how many. */

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { type Server, type ServerOptions, startServer } from "../start.ts";
 import { Client, ok, tokenOf } from "./client.ts";
+import type { Copy } from "./copies.ts";
 import { allRows, newDatabase, TEST_DATABASE_URL } from "./database.ts";
 
 export const PASSWORD = "sal y relojes";
@@ -21,15 +22,17 @@ export interface TestSite {
   /** Set if it lives in PostgreSQL, as all do under `TEST_DATABASE_URL` unless opened with `databaseUrl: undefined`. */
   readonly databaseUrl: string | undefined;
   readonly webRoot: string;
-  restart(whileDown?: () => unknown): Promise<void>;
+  restart<Value>(whileDown?: () => Value | Promise<Value>): Promise<Value>;
   /** Every byte in the data folder, or every row in PostgreSQL. */
   stored(): Promise<string>;
 }
 
-export async function openSite(options: Partial<ServerOptions> = {}): Promise<TestSite> {
+const EMPTY: Copy = async () => TEST_DATABASE_URL && newDatabase();
+
+export async function openSite(options: Partial<ServerOptions> = {}, copy = EMPTY): Promise<TestSite> {
   const folder = mkdtempSync(join(tmpdir(), "tirada-"));
   const { dataDir = join(folder, "data") } = options;
-  const databaseUrl = "databaseUrl" in options ? options.databaseUrl : TEST_DATABASE_URL && (await newDatabase());
+  const databaseUrl = "databaseUrl" in options ? options.databaseUrl : await copy(dataDir);
   const webRoot = join(folder, "web");
   mkdirSync(join(webRoot, "assets"), { recursive: true });
   writeFileSync(join(webRoot, "index.html"), "<!doctype html><title>Tirada</title>");
@@ -65,8 +68,9 @@ export async function openSite(options: Partial<ServerOptions> = {}): Promise<Te
     webRoot,
     async restart(whileDown) {
       await site.server.close();
-      await whileDown?.();
+      const value = await whileDown?.();
       await start();
+      return value;
     },
     stored: async () =>
       databaseUrl

@@ -1,9 +1,11 @@
+import { onTestFinished } from "vitest";
 import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { CommandInput, CommandName } from "../../contract/game/commands.ts";
 import type { DecisionKind } from "../../contract/game/views.ts";
 import type { Done, Game, Invite, Page } from "../../contract/site/api.ts";
 import type { ServerOptions } from "../start.ts";
 import { type Answer, Client, ok, tokenOf } from "./client.ts";
+import { type Copy, copyOf } from "./copies.ts";
 import { prose, sheet } from "./samples.ts";
 import { openSite, PASSWORD, setUpOwner, type TestSite } from "./site.ts";
 
@@ -71,6 +73,12 @@ export class Member {
   }
 }
 
+/** The same person in the same session, whose requests reach another server. */
+export function through(server: { readonly url: string }, member: Member): Member {
+  const device = Object.assign(new Client(server), { cookie: member.device.cookie });
+  return Object.assign(new Member(device, member.gameId), { characterId: member.characterId });
+}
+
 export async function startGame(device: Client, name = "La salina"): Promise<Member> {
   return new Member(device, (await ok(device.post("/api/games", { settings: { name } }))).gameId);
 }
@@ -90,8 +98,7 @@ export interface Table {
 }
 
 /** A GM who owns the site, one scene, and the players Uno and Dos, each with an approved character that has 1 XP. */
-export async function openTable(options?: Partial<ServerOptions>): Promise<Table> {
-  const site = await openSite(options);
+export async function setTable(site: TestSite): Promise<Table> {
   const gm = await startGame(await setUpOwner(site));
 
   async function player(name: string, characterName: string): Promise<Member> {
@@ -104,6 +111,27 @@ export async function openTable(options?: Partial<ServerOptions>): Promise<Table
   const one = await player("Uno", "Ysolt");
   const two = await player("Dos", "Quirce");
   return { site, gm, one, two, sceneId: await gm.makes("create-scene", { scene: { name: "La torre" } }) };
+}
+
+/** With any of these options a table would have been stored otherwise, or elsewhere. */
+const NOT_IN_A_COPY = ["url", "clock", "dataDir", "databaseUrl"];
+
+/** Tables that earlier tests have set. Each is lent to one site at a time, so two sites never share an id or a session. */
+const spares: { readonly table: Table; readonly copy: Copy }[] = [];
+
+/** A new site with what `setTable` leaves. It starts from a copy, which spares it the migrations and three passwords. */
+export async function openTable(options: Partial<ServerOptions> = {}): Promise<Table> {
+  if (NOT_IN_A_COPY.some((option) => option in options)) return setTable(await openSite(options));
+  const spare = spares.pop() ?? (await newSpare());
+  onTestFinished(() => void spares.push(spare));
+  const site = await openSite(options, spare.copy);
+  const { gm, one, two, sceneId } = spare.table;
+  return { site, gm: through(site, gm), one: through(site, one), two: through(site, two), sceneId };
+}
+
+async function newSpare(): Promise<(typeof spares)[number]> {
+  const table = await setTable(await openSite());
+  return { table, copy: await table.site.restart(() => copyOf(table.site)) };
 }
 
 /** Offers Uno a Might task, and returns the command's body that takes it. */
