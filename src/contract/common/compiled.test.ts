@@ -33,6 +33,16 @@ test("a fault behind a reference is still told by its path", () => {
   ]);
 });
 
+test("a fault is not checked again and again on its way up through references", () => {
+  const DEPTH = 10;
+  let checks = 0;
+  let schema: z.ZodType = z.number().refine(() => ++checks < 0);
+  let value: unknown = 1;
+  for (let level = 0; level < DEPTH; level++) [schema, value] = [z.array(byReference(schema)), [value]];
+  expect(compiled(schema).safeParse(value).success).toBe(false);
+  expect(checks).toBeLessThanOrEqual(DEPTH + 2);
+});
+
 // Zod falls back to its slow parser in silence.
 test("a game and its updates can be compiled", () => {
   for (const schema of [Game, Done]) expect(() => z.compile(schema, { strict: true })).not.toThrow();

@@ -7,13 +7,15 @@ const known = new WeakMap<z.ZodType, z.ZodType>();
 
 /** The same schema, compiled on its first use. */
 export function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
-  let fast: Schema | undefined;
-  const parse = (input: unknown): z.output<Schema> | typeof z.INVALID => {
-    fast ??= z.compile(schema);
-    const result = fast.safeParse(input);
-    return result.success ? result.data : z.INVALID;
-  };
-  if (!known.has(schema)) known.set(schema, z.withParser(schema, parse));
+  if (!known.has(schema)) {
+    const copy = schema.clone();
+    // The parse's own context is passed on. Without it, each reference would try its code again on what is at fault.
+    copy._zod.run = (payload, context) => {
+      copy._zod.run = z.compile(schema)._zod.run;
+      return copy._zod.run(payload, context);
+    };
+    known.set(schema, copy);
+  }
   return known.get(schema) as Schema;
 }
 
