@@ -7,13 +7,6 @@ import type { TestProject } from "vitest/node";
 
 // What Vitest does before its first test and after its last.
 
-declare module "vitest" {
-  interface ProvidedContext {
-    /** The name of every PostgreSQL database that this run makes starts with it. */
-    databasePrefix: string;
-  }
-}
-
 const IN_MEMORY = "/dev/shm";
 /** In bytes. A container's share is often far less. */
 const ROOM_NEEDED = 2 ** 30;

@@ -7,6 +7,13 @@ import { connectPostgres } from "../db/postgres.ts";
 import { sqliteDialect } from "../db/sqlite.ts";
 import type { Db, Tables } from "../db/tables.ts";
 
+declare module "vitest" {
+  interface ProvidedContext {
+    /** The name of every PostgreSQL database that this run makes starts with it. See test/testkit/whole-run.ts. */
+    databasePrefix: string;
+  }
+}
+
 /** A PostgreSQL server on which the tests may create databases. With it, every test site lives there. */
 export const TEST_DATABASE_URL = process.env.TEST_DATABASE_URL || undefined;
 
