@@ -23,12 +23,14 @@ const COLLECTIONS = [
 
 /** Made from two views of one viewer, an update cannot hold what that viewer may not see. */
 export function diffViews(before: Partial<GameView>, after: Partial<GameView>): Update {
-  const parts = COLLECTIONS.map((name) => [name, diff<Identified>(before[name], after[name])] as const);
-  return {
-    ...(same(before.header, after.header) ? {} : { header: after.header }),
-    ...(same(before.stash, after.stash) ? {} : { stash: after.stash }),
-    ...Object.fromEntries(parts.filter(([, { put, removed }]) => put.length + removed.length > 0)),
-  };
+  const update: Update = {};
+  if (!same(before.header, after.header)) update.header = after.header;
+  if (!same(before.stash, after.stash)) update.stash = after.stash;
+  for (const name of COLLECTIONS) {
+    const changes = diff<Identified>(before[name], after[name]);
+    if (changes.put.length + changes.removed.length > 0) Object.assign(update, { [name]: changes });
+  }
+  return update;
 }
 
 function diff<Item extends Identified>(before: readonly Item[] = [], after: readonly Item[] = []): Changes<Item> {

@@ -2,6 +2,8 @@
 export function same(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!isObject(one) || !isObject(other) || Array.isArray(one) !== Array.isArray(other)) return Object.is(one, other);
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((item, index) => same(item, other[index]));
   for (const key in one) if (!same(one[key], other[key])) return false;
   for (const key in other) if (!Object.hasOwn(one, key) && other[key] !== undefined) return false;
   return true;

@@ -30,7 +30,7 @@ export function affectedBy(before: GameState, result: Result): Affected {
   const seenThere = (recastIds.length > 0 ? listOf(state.npcs) : [])
     .filter(({ sightings }) => sightings.some(({ sceneId }) => recastIds.includes(sceneId)))
     .map(({ id }) => id);
-  const movesReaders = events.some(movesReader);
+  const movesReaders = events.some((event) => movesReader(before, event));
   return {
     parts: partsAffected(before, result),
     rest: isRestAffected(before, state),
@@ -40,9 +40,10 @@ export function affectedBy(before: GameState, result: Result): Affected {
   };
 }
 
-function movesReader(event: TableEvent): boolean {
+function movesReader({ members }: GameState, event: TableEvent): boolean {
   if (event.type === "character-changed") return "memberId" in event.changes || "handOverId" in event.changes;
-  return event.type === "member-saved" || event.type === "character-removed";
+  if (event.type === "member-saved") return find(members, event.member.id)?.role !== event.member.role;
+  return event.type === "character-removed";
 }
 
 /** The parts that a change touches, and those whose views read them. */
