@@ -9,7 +9,7 @@ const files = process.env.TEST_DATABASE_URL
   : { include: ["{src,tools}/**/*.test.ts", "test/*.test.ts"], exclude: [...defaultExclude, POSTGRES_ONLY] };
 
 /** Vitest starts with the largest files. These are small and take longest, and one left for last would keep a core idle. */
-const LONGEST = /\/(kill|faults|simulate|archive\/check|upgrade|malformed-files)\.test\.ts$/;
+const LONGEST = /\/(kill|faults|simulate|upgrade|malformed-files)\.test\.ts$/;
 
 class LongestFirst extends BaseSequencer {
   override async sort(specifications: TestSpecification[]): Promise<TestSpecification[]> {

@@ -1,14 +1,41 @@
-import { expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { RULE_IDS } from "../../src/rules/index.ts";
-import { report, simulate } from "./simulate.ts";
+import { checkEntry, checkState } from "../../src/server/archive/check.ts";
+import { openThrowawayDatabase } from "../../src/server/db/open.ts";
+import type { Db } from "../../src/server/db/tables.ts";
+import { load } from "../../src/server/store/log.ts";
+import { type Run, report, simulate, simulateIn } from "./simulate.ts";
 
-test("a small run finds no fault, and reaches most of the rules", { timeout: 120_000 }, async () => {
-  const run = await simulate(20, 1);
-  expect(report(run, 1, 0).join("\n")).toMatch(/^No fault in 20 games from seed 1: .*$/m);
-  expect(Math.min(...Object.values(run.tally.counts))).toBeGreaterThan(0);
-  expect(run.tally.unreached.size).toBeLessThan(RULE_IDS.length / 4);
-  for (const name of ["companion-act", "companion-defend", "defend-all", "answer-play-out"])
-    expect(run.tally.neverAccepted).not.toContain(name);
+describe("a small run", () => {
+  let db: Db;
+  let run: Run;
+  beforeAll(async () => {
+    db = await openThrowawayDatabase();
+    run = await simulateIn(db, 20, 1);
+  }, 240_000);
+  afterAll(() => db.destroy());
+
+  test("finds no fault, and reaches most of the rules", () => {
+    expect(report(run, 1, 0).join("\n")).toMatch(/^No fault in 20 games from seed 1: .*$/m);
+    expect(Math.min(...Object.values(run.tally.counts))).toBeGreaterThan(0);
+    expect(run.tally.unreached.size).toBeLessThan(RULE_IDS.length / 4);
+    for (const name of ["companion-act", "companion-defend", "defend-all", "answer-play-out"])
+      expect(run.tally.neverAccepted).not.toContain(name);
+  });
+
+  test("writes only what passes an import's checks unchanged, as do five more games", async () => {
+    expect((await simulateIn(db, 5, 21)).fault).toBeNull();
+    const games = await db.selectFrom("games").select("id").execute();
+    expect(games.length).toBeGreaterThan(5);
+    for (const { id } of games) {
+      const { state } = await load(db, id, undefined);
+      // A game whose GM has left has nobody to export it.
+      if (Object.values(state.members).every(({ gone }) => gone)) continue;
+      expect(await checkState(state)).toEqual(state);
+      for (const { body } of await db.selectFrom("entries").select("body").where("game_id", "=", id).execute())
+        if (body) expect(checkEntry(state, JSON.parse(body)), body).toBeNull();
+    }
+  });
 });
 
 test("a game plays the same alone as after another", async () => {

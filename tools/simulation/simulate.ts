@@ -1,5 +1,6 @@
 import { RULE_IDS } from "../../src/rules/index.ts";
 import { openThrowawayDatabase } from "../../src/server/db/open.ts";
+import type { Db } from "../../src/server/db/tables.ts";
 import { Tally } from "./coverage/tally.ts";
 import { Game } from "./game.ts";
 
@@ -14,10 +15,14 @@ export interface Run {
   readonly fault: Fault | null;
 }
 
-/** Plays the games of consecutive seeds, up to the first fault. No game depends on those before it. */
 export async function simulate(games: number, firstSeed: number): Promise<Run> {
-  const tally = new Tally();
   const db = await openThrowawayDatabase();
+  return simulateIn(db, games, firstSeed).finally(() => db.destroy());
+}
+
+/** Plays the games of consecutive seeds, up to the first fault. No game depends on those before it. */
+export async function simulateIn(db: Db, games: number, firstSeed: number): Promise<Run> {
+  const tally = new Tally();
   let fault: Fault | null = null;
   for (let seed = firstSeed; seed < firstSeed + games && !fault; seed += 1) {
     const game = new Game(seed, db, tally);
@@ -27,7 +32,6 @@ export async function simulate(games: number, firstSeed: number): Promise<Run> {
       (error: unknown) => ({ seed, error, trail: game.trail }),
     );
   }
-  await db.destroy();
   return { tally, fault };
 }
 
