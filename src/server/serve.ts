@@ -57,6 +57,7 @@ export async function serve(
     chore(app, () => announceTurns(services, app.log, stopSending.signal)),
     chore(app, () => sweepDiscarded(services)),
     chore(app, () => fileWords(services.db)),
+    chore(app, () => services.games.outline()),
     chore(app, tidier(services)),
     chore(app, leftoverEraser(services.db, services.clock)),
   ];
@@ -75,6 +76,7 @@ export async function serve(
     await Promise.all(chores.map(({ idle }) => idle()));
     clearTimeout(cutOff);
     if (timer) await time.run();
+    await chore(app, () => services.games.outline(0)).run();
     await services.db.destroy();
   }
 

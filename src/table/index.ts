@@ -5,6 +5,7 @@ import { dismissEveryone } from "./members/feature.ts";
 import * as moving from "./story/moving.ts";
 import * as entries from "./view/entry.ts";
 import * as games from "./view/game.ts";
+import { viewBriefly as briefly } from "./view/outline.ts";
 import * as updates from "./view/update.ts";
 
 export { nextDeadline } from "./absence/deadlines.ts";
@@ -32,6 +33,7 @@ export {
 } from "./model/viewer.ts";
 export { withoutQuote } from "./story/posts.ts";
 export { type Call, callsIn, newsIn, postCalls, waitsFor } from "./view/calls.ts";
+export { outlineOf } from "./view/outline.ts";
 export { type PageHead, partsToldTo, viewPage, viewPages, viewSecretPages } from "./view/pages.ts";
 export { type PublicTurn, publicTurns } from "./view/public-turns.ts";
 
@@ -44,6 +46,7 @@ export const moveIn = byGm(moving.moveIn);
 // view/ knows no kind of card, and is handed them all here.
 export const viewEntry = entries.viewEntry.bind(null, FEATURES.cards);
 export const textOf = entries.textOf.bind(null, FEATURES.cards);
+export const viewBriefly = briefly.bind(null, FEATURES.cards);
 export const viewGame = games.viewGame.bind(null, FEATURES.cards);
 export const updateFor = updates.updateFor.bind(null, FEATURES.cards);
 export const renewalsIn = updates.renewalsIn.bind(null, FEATURES.cards);

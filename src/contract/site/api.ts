@@ -147,7 +147,11 @@ export const HomeGame = Game.extend({
 });
 export type HomeGame = z.infer<typeof HomeGame>;
 
-/** `GET /api/home`: my games, with only the characters' public parts and no NPCs but companions, and how many failed to load. */
+/**
+ * `GET /api/home`: my games, and how many failed to load. A view has only the characters' public parts, no NPCs but
+ * companions, no scene that is over unless it has something unread or undecided, and no recaps, stash or GM's plans.
+ * Scenes that are over are counted in `unread` only until its sum reaches the limit for one scene.
+ */
 export const Home = z.object({
   games: z.array(HomeGame),
   unreadable: z.number().optional(),

@@ -140,9 +140,10 @@ test("what changes during an export is in it as it stood at the end", async () =
 test("a broken game costs a home page and the sweep nothing but that game", async () => {
   const { site, gm } = await openCampaign();
   await startGame(gm.device, "La sana");
-  await site.restart(() =>
-    query(site, 'update game_log set events = replace(events, \'"deadline":\', \'"deadline":"","x":\')'),
-  );
+  await site.restart(async () => {
+    await query(site, "delete from outlines");
+    await query(site, 'update game_log set events = replace(events, \'"deadline":\', \'"deadline":"","x":\')');
+  });
   const home = await ok(gm.device.get("/api/home"));
   expect(home).toMatchObject({ games: [{ view: { header: { settings: { name: "La sana" } } } }], unreadable: 1 });
 

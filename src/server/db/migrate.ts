@@ -24,6 +24,7 @@ import { up as codex } from "./migrations/019-codex.ts";
 import { up as search } from "./migrations/020-search.ts";
 import { up as movingIn } from "./migrations/021-moving-in.ts";
 import { up as fewerIndexes } from "./migrations/022-fewer-indexes.ts";
+import { up as outlines } from "./migrations/023-outlines.ts";
 import type { Db } from "./tables.ts";
 
 export const MIGRATIONS = {
@@ -49,6 +50,7 @@ export const MIGRATIONS = {
   "020-search": { up: search },
   "021-moving-in": { up: movingIn },
   "022-fewer-indexes": { up: fewerIndexes },
+  "023-outlines": { up: outlines },
 };
 
 /** Brings the schema up to date. A SQLite database kept on disk gives its `dataDir`, and is backed up first. */

@@ -72,6 +72,8 @@ export interface Tables {
   /** Recent changes, for the other processes: see store/relay.ts. Empty on SQLite. */
   relays: { game_id: string; version: number; at: number; change: string };
   snapshots: { game_id: string; version: number; format: number; state: string };
+  /** What a home page needs of a state: see store/outlines.ts. */
+  outlines: { game_id: string; version: number; format: number; state: string };
 
   entries: {
     id: string;

@@ -3,7 +3,7 @@ import { compiled } from "../../contract/common/compiled.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import { type Account, type Created, type Game, type Home, HomeGame } from "../../contract/site/api.ts";
-import { newGame, viewGame } from "../../table/index.ts";
+import { newGame, viewBriefly, viewGame } from "../../table/index.ts";
 import { newId } from "../common/random.ts";
 import { pacer } from "../common/time.ts";
 import { transact } from "../db/transactions.ts";
@@ -12,7 +12,7 @@ import { startLog } from "../store/log.ts";
 import { keyedRequest, recall, remember } from "../store/requests.ts";
 import { addSeat, checkRoomForGame, type Look, lockAccount, seatsOf } from "../store/seats.ts";
 import { latestPost } from "../story/latest.ts";
-import { unreadByScene } from "../story/unread.ts";
+import { unreadByScene, unreadInBrief } from "../story/unread.ts";
 import { isLongAway } from "../visits/visits.ts";
 
 export async function gameOf(look: Look): Promise<Game> {
@@ -21,7 +21,9 @@ export async function gameOf(look: Look): Promise<Game> {
 
 async function homeGameOf(look: Look, now: number): Promise<HomeGame> {
   const [latest, longAway] = [await latestPost(look), await isLongAway(look, now)];
-  return { ...(await gameOf(look)), ...(latest && { latest }), ...(longAway && { longAway }) };
+  const unread = await unreadInBrief(look);
+  const view = viewBriefly(look.state, look.viewer, Object.keys(unread));
+  return { view, unread, ...(latest && { latest }), ...(longAway && { longAway }) };
 }
 
 export async function homeOf({ db, games, clock }: Services, accountId: string, log: FastifyBaseLogger): Promise<Home> {
@@ -30,11 +32,7 @@ export async function homeOf({ db, games, clock }: Services, accountId: string, 
   for (const seat of await seatsOf(db, accountId)) {
     await pace();
     try {
-      const { view, ...rest } = await games.read(seat, (look) => homeGameOf(look, clock()));
-      const characters = view.characters.map((character) => ({ ...character, sheet: null, latestRoutineId: null }));
-      // A decision may be about a companion, and is told by its name.
-      const npcs = view.npcs.filter(({ companionOf }) => companionOf).map((npc) => ({ ...npc, secrets: null }));
-      const game = { view: { ...view, characters, npcs }, ...rest };
+      const game = await games.glance(seat, (look) => homeGameOf(look, clock()));
       // What would fail the whole answer fails here, for this game alone.
       compiled(HomeGame).parse(game);
       home.games.push(game);

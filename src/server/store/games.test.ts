@@ -71,3 +71,30 @@ test("the home page has what is owed and unread, without sheets or NPCs", async 
     },
   ]);
 });
+
+test("a home page is the same from memory, from an outline and with an outline that is out of date", async () => {
+  const table = await openTable();
+  const { site, gm, one, two, sceneId } = table;
+  const homes = () => Promise.all([gm, one, two].map(({ device }) => ok(device.get("/api/home"))));
+  const over = await gm.makes("create-scene", { scene: { name: "El vado", recap: "Cruzaron" } });
+  await one.writes(over, "Adiós");
+  await gm.does("set-scene-status", { sceneId: over, status: "archived" });
+  await gm.does("create-npc", { npc: npc() });
+  await offerTask(table);
+  const first = await homes();
+  // Its author has nothing unread in the scene that is over.
+  expect(first.map(({ games }) => games[0].view.scenes.length)).toEqual([2, 1, 2]);
+
+  // With no log to load, only the outline can answer.
+  await site.restart(() => query(site, "update game_log set format = format + 1"));
+  expect(await homes()).toEqual(first);
+  await site.restart(() => query(site, "update game_log set format = format - 1"));
+
+  const [{ version, state }] = await query(site, "select version, state from outlines");
+  await gm.does("edit-scene", { sceneId, scene: { name: "La torre", hidden: true } });
+  const second = await homes();
+  expect(second).not.toEqual(first);
+  await site.restart(() => query(site, `update outlines set version = ${version}, state = '${state}'`));
+  expect(await homes()).toEqual(second);
+  expect(await valuesOf(site, "select version from outlines")).toEqual([Number(version) + 1]);
+});

@@ -1,7 +1,8 @@
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { GameState } from "../../table/index.ts";
 import { createQueues } from "../common/queue.ts";
-import { type Clock, pacer } from "../common/time.ts";
+import { type Clock, MINUTE, pacer } from "../common/time.ts";
+import { codeOf, isFailedWrite } from "../db/data-error.ts";
 import { type Commit, createGroupCommit } from "../db/group-commit.ts";
 import { isShared } from "../db/postgres.ts";
 import type { Db } from "../db/tables.ts";
@@ -9,8 +10,12 @@ import { lockGame, readConsistently, transact } from "../db/transactions.ts";
 import { Outgrown } from "./bounds.ts";
 import { createCache } from "./cache.ts";
 import { append, type Change, load, type Versioned } from "./log.ts";
+import { outlineFinder, saveOutline } from "./outlines.ts";
 import { follow, relay, type Watchers } from "./relay.ts";
 import { type Look, lookAt, type Seat } from "./seats.ts";
+
+/** A game that has not changed for this long is at rest. */
+const REST = MINUTE;
 
 /** What to answer, and what to append if anything. */
 interface Outcome<Answer> {
@@ -34,6 +39,10 @@ export interface Games {
   /** The state as this process last had it, at no cost. It may be out of date, or missing. */
   lastKnown(gameId: string): GameState | undefined;
   read<Value>(seat: Seat, work: (look: Look, version: number) => Promise<Value>): Promise<Value>;
+  /** As `read`, but a game that is not in memory stays out of it: the state may be only its outline. */
+  glance<Value>(seat: Seat, work: (look: Look) => Promise<Value>): Promise<Value>;
+  /** Stores the outlines of the games that this process has changed, and not for so many ms. */
+  outline(rest?: number): Promise<void>;
   /** One transaction, published once committed. Work that refuses must do so before it writes. */
   write<Answer>(
     gameId: string,
@@ -55,8 +64,11 @@ export type OnChange = (tx: Db, change: Change, now: number) => Promise<void>;
 
 export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: OnChange): Games {
   const cache = createCache();
+  const findOutline = outlineFinder();
   const enqueue = createQueues();
   const shared = isShared(db);
+  /** When each game that awaits its outline last changed. */
+  const changedAt = new Map<string, number>();
   const commit: Commit = shared ? (work) => transact(db, work) : createGroupCommit(db);
 
   async function current(handle: Db, gameId: string): Promise<Versioned> {
@@ -79,7 +91,15 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
 
   function announce(gameId: string, before: Versioned, change: Change, after: Versioned): Promise<void> {
     cache.set(gameId, after);
+    changedAt.set(gameId, clock());
     return watchers.publish(gameId, after.version, before.state, change);
+  }
+
+  async function keepOutline(gameId: string, game: Versioned): Promise<void> {
+    // A full disk must not keep people from reading.
+    await commit((tx) => saveOutline(tx, gameId, game)).catch((error: unknown) => {
+      if (!isFailedWrite(codeOf(error))) throw error;
+    });
   }
 
   function enqueueAll<Value>([first, ...rest]: readonly string[], work: () => Promise<Value>): Promise<Value> {
@@ -126,6 +146,31 @@ export function createGames(db: Db, clock: Clock, watchers: Watchers, onChange: 
           return work(lookAt(handle, state, seat), version);
         }),
       ),
+
+    glance: (seat, work) =>
+      enqueue(seat.gameId, async () => {
+        const { gameId } = seat;
+        const held = cache.get(gameId) !== undefined;
+        const { value, game } = await readConsistently(db, async (handle) => {
+          const outline = held ? undefined : await findOutline(handle, gameId);
+          if (outline) return { value: await work(lookAt(handle, outline, seat)), game: null };
+          const game = await current(handle, gameId);
+          return { value: await work(lookAt(handle, game.state, seat)), game };
+        });
+        if (game && !held) await keepOutline(gameId, game);
+        return value;
+      }),
+
+    async outline(rest = REST) {
+      const resting = [...changedAt].filter(([, at]) => Math.abs(clock() - at) >= rest);
+      await Promise.all(
+        resting.map(([gameId]) => {
+          const game = cache.get(gameId);
+          changedAt.delete(gameId);
+          return game && keepOutline(gameId, game);
+        }),
+      );
+    },
 
     write: (gameId, work) =>
       writeMany([gameId], async (tx, states) => {

@@ -72,6 +72,7 @@ async function eraseFromLog(tx: Db, gameId: string, kept: ReadonlySet<string>): 
 }
 
 async function eraseFromSnapshots(tx: Db, gameId: string, kept: ReadonlySet<string>): Promise<void> {
+  await tx.deleteFrom("outlines").where("game_id", "=", gameId).execute();
   // The first format had no post in its state.
   const rows = await tx
     .selectFrom("snapshots")

@@ -54,7 +54,7 @@ export async function load(db: Db, gameId: string, known: Versioned | undefined,
   return { version: rows.at(-1)?.version ?? from.version, state };
 }
 
-const readHead = prepared((tx, { gameId }: { gameId: string }) =>
+export const readHead = prepared((tx, { gameId }: { gameId: string }) =>
   tx.selectFrom("games").select(["version", "last_position"]).where("id", "=", gameId),
 );
 const advance = preparedWrite(

@@ -2,7 +2,7 @@ import { canSeeScene, type GameState, type Place, type Viewer } from "../../tabl
 
 // An entry is indexed under each of its readers, so a page costs the same however much of the scene is hidden.
 // No id can be either of these two.
-const EVERYONE = "*";
+export const EVERYONE = "*";
 const GM = "*gm";
 
 /** Stands for the author of what a deadline wrote. */

@@ -1,26 +1,38 @@
+import { sql } from "kysely";
 import type { Excerpt, Latest } from "../../contract/site/away.ts";
 import { isOpen } from "../../referee/options/scenes.ts";
 import { ownWords } from "../../referee/text/document.ts";
 import { canSeeScene } from "../../table/index.ts";
-import { pacer } from "../common/time.ts";
+import { listed, prepared } from "../db/prepared.ts";
 import { readableEntries, viewEntries } from "../store/entries.ts";
-import { BEFORE_ALL } from "../store/imported.ts";
+import { readsAs } from "../store/readers.ts";
 import type { Look } from "../store/seats.ts";
 import { firstUnread } from "./unread.ts";
 
 const EXCERPT = 200;
 
+const lastPostIn = prepared((db, { sceneIds, keys }: { sceneIds: string; keys: string }) => {
+  const query = sql<Found>`
+    select id from entries where id in (
+      select (
+        select id from entries as posts
+        where scene_id = scenes.value and last_step is null and exists (
+          select 1 from entry_readers
+          where scene_id = posts.scene_id and position = posts.position and reader_id in (select value from ${listed(db, keys)}))
+        order by position desc limit 1)
+      from ${listed(db, sceneIds)} as scenes)
+    order by position desc limit 1`;
+  return { compile: () => query.compile(db) };
+});
+
 /** Of the posts that the viewer may read in open scenes. Talk counts only while the story has none. */
 export async function latestPost(look: Look): Promise<Excerpt | null> {
   const { state, viewer } = look;
   const scenes = Object.values(state.scenes).filter((scene) => isOpen(scene) && canSeeScene(state, viewer, scene.id));
-  const pace = pacer();
+  const keys = JSON.stringify(readsAs(viewer));
   for (const talk of [false, true]) {
-    let latest: Found | undefined;
-    for (const { id } of scenes.filter(({ kind }) => (kind === "talk") === talk)) {
-      latest = (await postFrom(look, id, (latest?.position ?? BEFORE_ALL) + 1, "desc")) ?? latest;
-      await pace();
-    }
+    const ids = scenes.filter(({ kind }) => (kind === "talk") === talk).map(({ id }) => id);
+    const [latest] = await lastPostIn(look.db, { sceneIds: JSON.stringify(ids), keys });
     if (latest) return excerptOf(look, latest);
   }
   return null;
@@ -29,22 +41,20 @@ export async function latestPost(look: Look): Promise<Excerpt | null> {
 export async function latestOf(look: Look): Promise<Latest> {
   const post = await latestPost(look);
   const from = post && (await firstUnread(look, post.sceneId));
-  const unread = post && from && (await postFrom(look, post.sceneId, from.position, "asc"));
+  const unread = post && from && (await firstPostFrom(look, post.sceneId, from.position));
   return { post, unread: unread ? await excerptOf(look, unread) : null };
 }
 
 interface Found {
   readonly id: string;
-  readonly position: number;
 }
 
-/** The first or the last of a scene's posts from a position on. */
-function postFrom(look: Look, sceneId: string, from: number, order: "asc" | "desc"): Promise<Found | undefined> {
+function firstPostFrom(look: Look, sceneId: string, from: number): Promise<Found | undefined> {
   return readableEntries(look, sceneId)
-    .select(["id", "position"])
+    .select("id")
     .where("position", ">=", from)
     .where("last_step", "is", null)
-    .orderBy("position", order)
+    .orderBy("position")
     .limit(1)
     .executeTakeFirst();
 }

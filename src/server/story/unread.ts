@@ -1,53 +1,44 @@
-import type { SelectQueryBuilder } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import { LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { MarkRead, Unread } from "../../contract/site/api.ts";
+import { isOpen } from "../../referee/options/scenes.ts";
 import { type Entry, type Result, renewalsIn } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
+import { listed, prepared } from "../db/prepared.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { positionOf } from "../store/entries.ts";
 import { BEFORE_ALL } from "../store/imported.ts";
-import { NO_AUTHOR, readsAs, visibleSceneIds } from "../store/readers.ts";
+import { EVERYONE, readsAs, visibleSceneIds } from "../store/readers.ts";
 import type { Look } from "../store/seats.ts";
 
 // What a member has not seen of a scene is a few spans of positions: all that follows the furthest that they have read,
 // what they skipped on the way, and each card that has had another result since. A span is looked up in the index of
-// readers, so counting costs the same however much has been read, or is hidden.
+// readers, so counting costs the same however much has been read, or is hidden. It steps over the member's own entries.
 
 /** Past any position, and within a 32-bit column's range. */
 export const END = 2 ** 31 - 1;
 
 type Span = Pick<Tables["unread_spans"], "first" | "last" | "renewed">;
 
-/** In order, for each of these scenes. One span of each reaches the `END`. */
-async function spansIn({ db, viewer }: Look, sceneIds: readonly string[]): Promise<(id: string) => Span[]> {
+const markIn = prepared((db, { me, sceneId }: { me: string; sceneId: string }) =>
+  db.selectFrom("read_marks").select("position").where("member_id", "=", me).where("scene_id", "=", sceneId),
+);
+const storedSpans = prepared((db, { me }: { me: string }) =>
+  db.selectFrom("unread_spans").select(["scene_id", "first", "last", "renewed"]).where("member_id", "=", me),
+);
+
+/** In order. One of them reaches the `END`. */
+async function spansOf({ db, viewer }: Look, sceneId: string): Promise<Span[]> {
   const me = viewer.member.id;
-  const marks = await db
-    .selectFrom("read_marks")
-    .select(["scene_id", "position"])
-    .where("member_id", "=", me)
-    .where("scene_id", "in", sceneIds)
-    .execute();
-  const spans = await db
-    .selectFrom("unread_spans")
-    .select(["scene_id", "first", "last", "renewed"])
-    .where("member_id", "=", me)
-    .where("scene_id", "in", sceneIds)
-    .execute();
-  return (sceneId) => {
-    const mark = marks.find(({ scene_id }) => scene_id === sceneId)?.position ?? 0;
-    const rest: Span = { first: mark + 1, last: END, renewed: 0 };
-    return [...spans.filter(({ scene_id }) => scene_id === sceneId), rest].sort((a, b) => a.first - b.first);
-  };
+  const [mark] = await markIn(db, { me, sceneId });
+  const rest: Span = { first: (mark?.position ?? 0) + 1, last: END, renewed: 0 };
+  const stored = (await storedSpans(db, { me })).filter(({ scene_id }) => scene_id === sceneId);
+  return [...stored, rest].sort((a, b) => a.first - b.first);
 }
 
-async function spansOf(look: Look, sceneId: string): Promise<Span[]> {
-  return (await spansIn(look, [sceneId]))(sceneId);
-}
-
-/** Naming the other authors, not excluding the viewer, lets the index skip any number of the viewer's own entries. */
 function unreadIn(
-  { db, gameId, viewer }: Look,
+  { db, viewer }: Look,
   sceneId: string,
   { first, last, renewed }: Span,
 ): SelectQueryBuilder<Tables, "entry_readers", { position: number }> {
@@ -59,42 +50,75 @@ function unreadIn(
     .where("position", ">=", first)
     .where("position", "<=", last);
   // What has become of one's own card is news too.
-  if (renewed) return readable;
-  const others = db
-    .selectFrom("members")
-    .select("id")
-    .where("game_id", "=", gameId)
-    .where("id", "<>", viewer.member.id)
-    .unionAll(db.selectNoFrom(({ val }) => val(NO_AUTHOR).as("id")));
-  return readable.where("author_id", "in", others);
+  return renewed ? readable : readable.where("author_id", "<>", viewer.member.id);
 }
 
 async function holdsUnread(look: Look, sceneId: string, span: Span): Promise<boolean> {
   return (await unreadIn(look, sceneId, span).limit(1).execute()).length > 0;
 }
 
-async function countUnread(look: Look, sceneId: string, spans: readonly Span[]): Promise<number> {
-  const positions = new Set<number>();
-  for (const span of spans) {
-    const rows = await unreadIn(look, sceneId, span).distinct().limit(LIMITS.unread).execute();
-    for (const { position } of rows) positions.add(position);
-    if (positions.size >= LIMITS.unread) return LIMITS.unread;
+/**
+ * What follows the member's mark in each scene that has anything there. Only a whisper can be indexed under two of their
+ * keys, so only those need telling apart, which is slower.
+ */
+const countPastMarks = prepared((db, { me, sceneIds, keys }: { me: string; sceneIds: string; keys: string }) => {
+  const mark = sql`coalesce(marks.position, 0)`;
+  const rows = sql`position from entry_readers where scene_id = scenes.value and position > ${mark} and author_id <> ${me}`;
+  const limit = sql.lit(LIMITS.unread);
+  const query = sql<{ id: string; count: number }>`
+    select scenes.value as id,
+      (select count(*) from (select ${rows} and reader_id = ${EVERYONE} limit ${limit}) as told) +
+      (select count(*) from (
+        select distinct ${rows} and reader_id in (select value from ${listed(db, keys)}) limit ${limit}) as whispered) as count
+    from ${listed(db, sceneIds)} as scenes
+    left join read_marks as marks on marks.member_id = ${me} and marks.scene_id = scenes.value
+    where (select max(position) from entries where scene_id = scenes.value) > ${mark}`;
+  return { compile: () => query.compile(db) };
+});
+
+/** Leaves out the scenes with none. No stored span holds what is counted past a mark, but two of them may overlap. */
+async function countUnread(look: Look, sceneIds: readonly string[]): Promise<Record<string, number>> {
+  const { db, viewer } = look;
+  const me = viewer.member.id;
+  const keys = JSON.stringify(readsAs(viewer).filter((key) => key !== EVERYONE));
+  const rows = await countPastMarks(db, { me, sceneIds: JSON.stringify(sceneIds), keys });
+  const past = new Map(rows.map(({ id, count }) => [id, count]));
+
+  const before = new Map<string, Set<number>>();
+  const pace = pacer();
+  for (const { scene_id: id, ...span } of await storedSpans(db, { me })) {
+    const positions = before.get(id) ?? new Set();
+    if (positions.size >= LIMITS.unread || !sceneIds.includes(id)) continue;
+    for (const { position } of await unreadIn(look, id, span).distinct().limit(LIMITS.unread).execute())
+      positions.add(position);
+    before.set(id, positions);
+    await pace();
   }
-  return positions.size;
+  const countOf = (id: string): number => Math.min(LIMITS.unread, (past.get(id) ?? 0) + (before.get(id)?.size ?? 0));
+  return Object.fromEntries(sceneIds.filter(countOf).map((id) => [id, countOf(id)]));
 }
 
 /** For the scenes that the viewer may see, the log among them, and leaving out those with none. */
-export async function unreadByScene(look: Look): Promise<Record<string, number>> {
+export function unreadByScene(look: Look): Promise<Record<string, number>> {
+  return countUnread(look, visibleSceneIds(look.state, look.viewer));
+}
+
+const SCENES_AT_ONCE = 30;
+
+/** The same for a badge, which shows one sum up to the limit: scenes that are over count only until that is reached. */
+export async function unreadInBrief(look: Look): Promise<Record<string, number>> {
   const { state, viewer } = look;
   const sceneIds = visibleSceneIds(state, viewer);
-  const spans = await spansIn(look, sceneIds);
-  const unread: Record<string, number> = {};
-  const pace = pacer();
-  for (const sceneId of sceneIds) {
-    const count = await countUnread(look, sceneId, spans(sceneId));
-    if (count > 0) unread[sceneId] = count;
-    await pace();
-  }
+  const over = sceneIds.filter((id) => !isOpen(state.scenes[id]));
+  const unread = await countUnread(
+    look,
+    sceneIds.filter((id) => isOpen(state.scenes[id])),
+  );
+  const sum = (): number => Object.values(unread).reduce((total, count) => total + count, 0);
+  // In the order that the viewer knows, so that where it stops tells nothing.
+  over.sort((a, b) => (state.scenes[a]?.rank ?? 0) - (state.scenes[b]?.rank ?? 0));
+  while (over.length > 0 && sum() < LIMITS.unread)
+    Object.assign(unread, await countUnread(look, over.splice(0, SCENES_AT_ONCE)));
   return unread;
 }
 
@@ -174,7 +198,7 @@ export async function markRead(look: Look, sceneId: string, { fromId, entryId }:
         .execute();
     }
   }
-  return { unread: await countUnread(look, sceneId, await spansOf(look, sceneId)) };
+  return { unread: Object.values(await countUnread(look, [sceneId]))[0] ?? 0 };
 }
 
 /** Makes a card unread again when its result changes. One by someone else beyond a member's read mark is unread anyway. */
