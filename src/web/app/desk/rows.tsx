@@ -173,11 +173,6 @@ export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefi
           foe && <Position foe={foe} />
         )}
         {gm && scene && foe && <Planned sceneId={scene.id} npcId={id} />}
-        {secrets && !secrets.known && (
-          <Chip tone="secret" icon={EyeOff}>
-            {t("desk.unknown")}
-          </Chip>
-        )}
         {secrets?.armed && (
           <Chip tone="secret" icon={Zap}>
             {t("desk.armed")}
@@ -189,7 +184,7 @@ export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefi
   );
 }
 
-/** Its level and health, as far as the viewer knows them. For the GM, what the players do not know is violet. */
+/** Its level and health, as far as the viewer knows them. For the GM, what the players do not know or have not met is violet. */
 function Figures({
   npc: { level, health, hint, secrets },
   withHealth,
@@ -202,6 +197,7 @@ function Figures({
   const figures = [
     { text: level === null ? seems : t("desk.level", { level }), secret: secrets?.levelRevealed === false },
     { text: withHealth && health && t("desk.health", health), secret: secrets?.healthRevealed === false },
+    { text: secrets?.known === false && t("desk.unknown"), secret: true },
   ];
   const [told, kept] = [false, true].map((secret) =>
     figures.flatMap((figure) => (figure.text && figure.secret === secret ? figure.text : [])).join(" · "),

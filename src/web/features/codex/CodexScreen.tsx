@@ -19,7 +19,7 @@ export function CodexScreen(): ReactNode {
   const newPage = (close: () => void): ReactNode => <NewPage onClose={close} />;
   // They are not at the foot, which is the bar's.
   const actions = (
-    <div className="columns">
+    <div className="fitted">
       <LinkButton icon={Skull} href={paths.section(view.id, "npcs")}>
         {t("frame.pages.npcs")}
       </LinkButton>

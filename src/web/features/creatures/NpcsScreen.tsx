@@ -27,7 +27,7 @@ export function NpcsScreen({ children }: { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable("npcs");
   const footer = gm && (
-    <div className="columns">
+    <div className="fitted">
       <DrawerButton opens={(close) => <ImportNpcDrawer onClose={close} />}>{t("characters.files.npc")}</DrawerButton>
       <DrawerButton look="primary" opens={(close) => <NpcDrawer onClose={close} />}>
         {t("creatures.create")}

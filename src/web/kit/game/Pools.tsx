@@ -13,7 +13,13 @@ export function Bar({ stat, now, max }: { stat: Stat; now: number; max: number }
   );
 }
 
-export function Pools({ sheet: { pools, maxPools } }: { sheet: Pick<Sheet, "pools" | "maxPools"> }): ReactNode {
+interface PoolsProps {
+  readonly sheet: Pick<Sheet, "pools" | "maxPools">;
+  /** Shown under each Pool. */
+  readonly edge?: Sheet["edge"];
+}
+
+export function Pools({ sheet: { pools, maxPools }, edge }: PoolsProps): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="columns">
@@ -26,6 +32,12 @@ export function Pools({ sheet: { pools, maxPools } }: { sheet: Pick<Sheet, "pool
             </b>
           </p>
           <Bar stat={stat} now={pools[stat]} max={maxPools[stat]} />
+          {edge && (
+            <p>
+              {t("words.edge")} <span className="visually-hidden">{t(`words.stat.${stat}`)}</span>
+              <b>{edge[stat]}</b>
+            </p>
+          )}
         </div>
       ))}
     </div>

@@ -3,7 +3,6 @@ import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CharacterView } from "../../../../contract/game/views.ts";
 import { armorOf, type Bearer, figured } from "../../../../referee/effects/figures.ts";
-import { STATS } from "../../../../rules/index.ts";
 import { merge } from "../../../client/drafts/merge.ts";
 import { useGame, useTable } from "../../../client/table.tsx";
 import { ForGm, Words } from "../../../kit/entries/Card.tsx";
@@ -82,17 +81,7 @@ export function Numbers({ rested, ...bearer }: Bearer & { rested: boolean }): Re
   return (
     <div className="card stack">
       {concept && <p className={styles.concept}>{concept}</p>}
-      <div>
-        <Pools sheet={sheet} />
-        <div className={`columns ${styles.edge}`}>
-          {STATS.map((stat) => (
-            <p key={stat}>
-              {t("words.edge")} <span className="visually-hidden">{t(`words.stat.${stat}`)}</span>
-              <b>{sheet.edge[stat]}</b>
-            </p>
-          ))}
-        </div>
-      </div>
+      <Pools sheet={sheet} edge={sheet.edge} />
       <div className="row">
         {sheet.track !== "hale" && (
           <RuleChip rule="damage.track" tone="waiting" icon={HeartCrack}>
