@@ -1,16 +1,19 @@
 import type { Accounts, Invited, ResetLink } from "../../src/contract/site/api.ts";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
-import { audit } from "./testkit/audit.ts";
+import { audit, auditEnlarged } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA } from "./testkit/party.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
 
-test("the main screens pass axe in both themes, and fit their width", async ({ site, people }) => {
+test("the main screens pass axe in both themes, and fit their width at twice the text size", async ({
+  site,
+  people,
+}) => {
   const [gm, player] = [await people.gm("Dueña", DESKTOP), await people.player("Uno")];
   const sceneId = await seedGame(gm);
   await player.page.goto("/");
-  await audit(player, "Signing in", "Aquí se entra por invitación");
+  await auditEnlarged(player, "Signing in", "Aquí se entra por invitación");
 
   const characterId = await seedPlayer(gm, player, BREZNA);
   const post = { sceneId, speaker: { kind: "narrator" }, document: prose("La pared rezuma sal.") } as const;
@@ -22,25 +25,25 @@ test("the main screens pass axe in both themes, and fit their width", async ({ s
   await gm.api.does("offer-task", { sceneId, title: "Trepar", characterIds: [characterId], rating });
 
   await player.goHome();
-  await audit(player, "Home", "Algo cruje…");
+  await auditEnlarged(player, "Home", "Algo cruje…");
   await player.openGame();
-  await audit(player, "The game", "El muelle");
+  await auditEnlarged(player, "The game", "El muelle");
   await player.open("Reglas");
-  await audit(player, "The rules", "Criterio de Tirada");
+  await auditEnlarged(player, "The rules", "Criterio de Tirada");
   await player.open("Personajes");
   await player.link("Brezna").click();
-  await audit(player, "A sheet", "Espada");
+  await auditEnlarged(player, "A sheet", "Espada");
   await player.link("Editar").click();
-  await audit(player, "Editing a sheet", "Reservas y Ventaja");
+  await auditEnlarged(player, "Editing a sheet", "Reservas y Ventaja");
 
   await player.open("El muelle");
   await player.tap("Intentarlo", player.main);
-  await audit(player, "Committing to a task", "A tu favor");
+  await auditEnlarged(player, "Committing to a task", "A tu favor");
   site.dice.push(3);
   await player.confirm("Tirar");
-  await audit(player, "A scene", "Quedarme el 3");
+  await auditEnlarged(player, "A scene", "Quedarme el 3");
   await player.draft("Hola", { note: "Nota" });
-  await audit(player, "Writing", "Publicar");
+  await auditEnlarged(player, "Writing", "Publicar");
 
   await gm.open("El muelle");
   await audit(gm, "The GM's desk", "Vigía");
@@ -53,21 +56,21 @@ test("the main screens pass axe in both themes, and fit their width", async ({ s
 test("so do the screens outside a game", async ({ site, people }) => {
   const [owner, guest] = [await people.gm("Dueña"), await people.player("Uno")];
   await owner.page.goto(site.setupUrl);
-  await audit(owner, "Setting up", "Crear la cuenta");
+  await auditEnlarged(owner, "Setting up", "Crear la cuenta");
   await seedGame(owner);
   await owner.page.goto("/account");
-  await audit(owner, "The account", "Cerrar sesión");
+  await auditEnlarged(owner, "The account", "Cerrar sesión");
 
   const invitation = await owner.api.post<Invited>(`/games/${(await owner.api.view()).id}/invitations`, {});
   await guest.page.goto(invitation.url);
-  await audit(guest, "An invitation", "El Faro Hundido");
+  await auditEnlarged(guest, "An invitation", "El Faro Hundido");
   const { accounts }: Accounts = await (await owner.page.request.get("/api/accounts")).json();
   await guest.page.goto((await owner.api.post<ResetLink>(`/accounts/${accounts[0]?.id}/reset-link`, {})).url);
-  await audit(guest, "A new password", "Dueña");
+  await auditEnlarged(guest, "A new password", "Dueña");
   await guest.page.goto("/rules#task.level");
-  await audit(guest, "The rules, signed out", "Criterio de Tirada");
+  await auditEnlarged(guest, "The rules, signed out", "Criterio de Tirada");
   await guest.page.goto("/nowhere");
-  await audit(guest, "No such page", "Esta página no existe");
+  await auditEnlarged(guest, "No such page", "Esta página no existe");
 });
 
 test("so do the GM's tools and a fight, on phones", async ({ site, people }) => {
@@ -75,14 +78,14 @@ test("so do the GM's tools and a fight, on phones", async ({ site, people }) => 
   await seedGame(gm);
   await seedPlayer(gm, player, BREZNA);
   await gm.open("Personajes");
-  await audit(gm, "The characters", "Estibadora");
+  await auditEnlarged(gm, "The characters", "Estibadora");
   await gm.open("PNJ y objetos");
   await gm.tap("Nuevo PNJ u objeto");
-  await audit(gm, "A new NPC", "Oculto a los jugadores");
+  await auditEnlarged(gm, "A new NPC", "Oculto a los jugadores");
 
   await gm.open("El muelle");
   await gm.tap("Más herramientas del DJ");
-  await audit(gm, "The GM's tools", "Empezar un combate");
+  await auditEnlarged(gm, "The GM's tools", "Empezar un combate");
   await gm.pick("Empezar un combate");
   await gm.fill({ Nombre: "Cangrejo" }, gm.drawer);
   await gm.confirm("Empezar el combate");
@@ -91,19 +94,19 @@ test("so do the GM's tools and a fight, on phones", async ({ site, people }) => 
 
   await player.open("El muelle");
   await player.answer("Atacar");
-  await audit(player, "An attack", "Sin armas");
+  await auditEnlarged(player, "An attack", "Sin armas");
   await player.commit(/^Tirar/, 2);
   await player.answer("Quedarme el 2");
-  await audit(player, "A fight", "Cangrejo");
+  await auditEnlarged(player, "A fight", "Cangrejo");
 
   await gm.tap("Turno de los PNJ", gm.foot);
-  await audit(gm, "The NPC turn", "Pasar el turno");
+  await auditEnlarged(gm, "The NPC turn", "Pasar el turno");
   await gm.tap("Cangrejo: sin acción");
-  await audit(gm, "An NPC's action", "Otro ataque u otra acción");
+  await auditEnlarged(gm, "An NPC's action", "Otro ataque u otra acción");
   await gm.confirm("Cerrar");
   await gm.tap(/^La mesa/);
-  await audit(gm, "The desk on a phone", "Oponentes");
+  await auditEnlarged(gm, "The desk on a phone", "Oponentes");
   await gm.confirm("Cerrar");
   await gm.onCard("Brezna falla contra Cangrejo", "Anular");
-  await audit(gm, "A correction", "Motivo");
+  await auditEnlarged(gm, "A correction", "Motivo");
 });

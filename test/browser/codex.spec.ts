@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import type { PageView } from "../../src/contract/codex/page.ts";
 import type { Document } from "../../src/contract/story/document.ts";
 import { npc, prose } from "../../src/server/testkit/samples.ts";
-import { audit } from "./testkit/audit.ts";
+import { auditEnlarged } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
 import type { Gm } from "./testkit/gm.ts";
@@ -47,7 +47,7 @@ test("the GM reveals a clue to one player, whose link comes alive, and takes it 
   await gm.tap("Seguir");
   await gm.unfold("Imagen");
   await expect(gm.button("Guardar")).toBeInViewport({ ratio: 1 });
-  await audit(gm, "A new page", "La luz llama a la Madre.");
+  await auditEnlarged(gm, "A new page", "La luz llama a la Madre.");
   await gm.confirm("Guardar");
   await expect(gm.page.getByRole("banner")).toContainText("Pista · solo en tu códice");
   const document = linking("Parpadea ", "la luz", gm.page.url().split("/").at(-1) ?? "");
@@ -59,11 +59,11 @@ test("the GM reveals a clue to one player, whose link comes alive, and takes it 
   await expect(link).toBeHidden();
 
   await gm.tap("Revelar a…");
-  await audit(gm, "Revealing", "Se verá en «El muelle»");
+  await auditEnlarged(gm, "Revealing", "Se verá en «El muelle»");
   await gm.confirm("A Brezna");
   await expect(gm.main).toContainText("Tú y Brezna");
   await expect(one.card("Nuevo en el códice: El secreto del faro")).toContainText("La luz llama a la Madre.");
-  await audit(one, "A revelation", "Ver en el códice");
+  await auditEnlarged(one, "A revelation", "Ver en el códice");
   await link.click();
   await expect(one.drawer).toContainText(/El secreto del faro.*No todos lo saben.*llama a la Madre/);
   await two.findsNoTraceOf("El secreto del faro", "llama a la Madre");
@@ -95,14 +95,14 @@ test("a speaker's name leads to his page, and that to his first words and into t
   });
   await gm.open("PNJ y objetos");
   await gm.link("El farero").click();
-  await audit(gm, "An NPC's page", "3 veces");
+  await auditEnlarged(gm, "An NPC's page", "3 veces");
 
   await player.open("El muelle");
   await player.tap("Brezna", player.entries("Subo."));
   await expect(player.drawer).toContainText("Estibadora");
   await player.confirm("Cerrar");
   await player.tap("El farero", player.entries("Os lo advertí."));
-  await audit(player, "A speaker's card", "Tiene branquias.");
+  await auditEnlarged(player, "A speaker's card", "Tiene branquias.");
   await expect(player.drawer).not.toContainText("no avisa");
   await player.drawer.getByRole("link", { name: "El muelle" }).click();
   await expect(player.drawer).toBeHidden();
@@ -235,7 +235,7 @@ test("long lists of NPCs, pages and scenes are filtered and sorted", async ({ pe
   await gm.field("Orden").selectOption("Por nivel");
   await expect(rows.first()).toHaveText("Vigía 17");
   expect(await gm.main.evaluate((main) => main.scrollHeight)).toBeLessThan(2_200);
-  await audit(gm, "Thirty NPCs", "Vigía 17");
+  await auditEnlarged(gm, "Thirty NPCs", "Vigía 17");
 
   await gm.link("Volver").click();
   await expect(rows).toHaveCount(40);
@@ -247,13 +247,13 @@ test("long lists of NPCs, pages and scenes are filtered and sorted", async ({ pe
   await gm.link("Cala 12").click();
   await gm.link("Volver").click();
   await expect(rows).toHaveText(["Cala 2", "Cala 12"]);
-  await audit(gm, "The codex", "Cala 12");
+  await auditEnlarged(gm, "The codex", "Cala 12");
 
   await gm.link("Historia").click();
   await gm.fill({ "Filtrar las escenas": "dia 1" });
   await gm.field("Orden").selectOption("Últimas primero");
   await expect(rows).toHaveText(["Día 12", "Día 11", "Día 10", "Día 1"]);
-  await audit(gm, "Many scenes", "Día 12");
+  await auditEnlarged(gm, "Many scenes", "Día 12");
 
   const desk = await people.elsewhere(gm, DESKTOP);
   await desk.openGame();

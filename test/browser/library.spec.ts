@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { ability, EVERY_KIND } from "../../src/server/library/testkit/entries.ts";
-import { audit } from "./testkit/audit.ts";
+import { auditEnlarged } from "./testkit/audit.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA } from "./testkit/party.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
@@ -34,7 +34,7 @@ test("a GM fills her library from the home page, and her player finds only what 
   await gm.open("Biblioteca");
   await gm.field("Clase").selectOption({ label: "Capacidades (2)" });
   await gm.tap(/swimming/, gm.card("Nadadora"));
-  await audit(gm, "the library", "Nadadora");
+  await auditEnlarged(gm, "the library", "Nadadora");
   await gm.tap("Aceptar 1 efecto");
   await expect(gm.card("Nadadora")).not.toContainText("Su texto sugiere");
   await gm.tap("Opciones: Chispazo");

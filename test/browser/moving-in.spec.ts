@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, type Locator } from "@playwright/test";
 import { discordExport, PNG, umbriaPage } from "../../src/formats/stories/testkit/files.ts";
-import { audit } from "./testkit/audit.ts";
+import { auditEnlarged } from "./testkit/audit.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA, OSKIL } from "./testkit/party.ts";
 import type { Person } from "./testkit/person.ts";
@@ -56,7 +56,7 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
 
   await gm.open("Traer una campaña");
   await gm.main.getByText("De Comunidad Umbría", { exact: true }).click();
-  await audit(gm, "choosing files", "aún no se ha probado con una página real");
+  await auditEnlarged(gm, "choosing files", "aún no se ha probado con una página real");
   const folder = saved({
     "playa.html": umbriaPage("La playa", SHORE.slice(0, 4)),
     "playa_files/mapa.png": PNG,
@@ -75,11 +75,11 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
   await gm.main.getByText("Avisos de Discord").click();
   await gm.card("taberna").getByText("Ver cómo empieza").click();
   await gm.fill({ "Nombre de la escena": "La taberna" }, gm.card("taberna"));
-  await audit(gm, "the scenes", "Otra ronda.");
+  await auditEnlarged(gm, "the scenes", "Otra ronda.");
   await gm.tap("Seguir");
 
   await gm.tap("Osk: PNJ nuevo");
-  await audit(gm, "one author", "¿Quién es Osk?");
+  await auditEnlarged(gm, "one author", "¿Quién es Osk?");
   await gm.confirm("Oskil");
   await gm.page.reload();
   await expect(gm.main.getByRole("button")).toHaveText([
@@ -88,9 +88,9 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
     "brezna: Brezna",
     "El farero: PNJ nuevo",
   ]);
-  await audit(gm, "the authors", "por su nombre");
+  await auditEnlarged(gm, "the authors", "por su nombre");
   await gm.tap("Importar 5 mensajes");
-  await audit(gm, "the ending", "pueden traer susurros");
+  await auditEnlarged(gm, "the ending", "pueden traer susurros");
   await two.findsNoTraceOf("La playa", "La taberna", "farero");
 
   await gm.link("Revisar las escenas").click();
@@ -104,7 +104,7 @@ test("a GM moves a campaign in, keeps a whisper from a player, and later brings 
   await expect(gm.card("El farero")).toContainText("Solo Brezna y el DJ");
   await gm.link("Volver").click();
   await tickBox(gm, "Todas (2)").check();
-  await audit(gm, "the imported scenes", "Mostrar 2");
+  await auditEnlarged(gm, "the imported scenes", "Mostrar 2");
   await gm.tap("Mostrar 2");
   await gm.confirm("Mostrar 2 escenas");
 
@@ -157,7 +157,7 @@ test("a GM picks whispers out of a long scene with sixty authors, and archives i
   await gm.entries("Frase 38.").click();
   await gm.button("Página siguiente").last().click();
   await gm.tap("Marcar hasta aquí", gm.entries("Frase 41."));
-  await audit(gm, "a long review", "4 marcados");
+  await auditEnlarged(gm, "a long review", "4 marcados");
   await gm.fill({ "Con estas palabras": "[susurro]" });
   await tickBox(gm, "Marcar los 300").check();
   await expect(gm.foot).toContainText("303 marcados · 3 fuera del filtro");

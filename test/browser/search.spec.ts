@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import type { Document } from "../../src/contract/story/document.ts";
 import { prose } from "../../src/server/testkit/samples.ts";
-import { audit } from "./testkit/audit.ts";
+import { auditEnlarged } from "./testkit/audit.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA } from "./testkit/party.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
@@ -33,7 +33,7 @@ test("a hit lands on its line in a post, a folded card, a page, an item and the 
   await one.open("Buscar");
   const words = one.field("Palabras que buscas");
   await words.fill("campana");
-  await audit(one, "hits", "5 resultados");
+  await auditEnlarged(one, "hits", "5 resultados");
   const found = one.main.locator("[data-found]");
   for (const [hit, line] of [
     ["Farera", LINE],
@@ -56,7 +56,7 @@ test("a hit lands on its line in a post, a folded card, a page, an item and the 
   await one.entries("fundió").click();
   await expect(found).toHaveValue(/fundió/);
   await expect.poll(() => one.main.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(1000);
-  await audit(one, "a line of the notes", "Solo tú las lees");
+  await auditEnlarged(one, "a line of the notes", "Solo tú las lees");
   await one.page.goBack();
 
   // Longer than a search may be, and cut at both ends.

@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "@playwright/test";
+import { expect, type Page, test } from "@playwright/test";
 import type { Person } from "./person.ts";
 
 /** Checks the screen on show, once `ready` is on it, in the light theme and in the dark, and keeps a picture of each. */
@@ -13,9 +13,44 @@ export function audit({ page }: Person, screen: string, ready: string) {
       const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
       expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
     }
-    const sideways = await page
-      .locator("html, main, dialog")
-      .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
-    expect.soft(sideways, `${screen} scrolls sideways`).toBe(false);
+    expect.soft(await scrollsSideways(page), `${screen} scrolls sideways`).toBe(false);
   });
+}
+
+/** Audits the screen, and then checks that it still fits with the browser's text at twice its size. */
+export async function auditEnlarged(person: Person, screen: string, ready: string): Promise<void> {
+  await audit(person, screen, ready);
+  const { page } = person;
+  const devtools = await page.context().newCDPSession(page);
+  const setText = async (pixels: number): Promise<void> => {
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
+    await expect(page.locator("html")).toHaveCSS("font-size", `${pixels}px`);
+  };
+  await devtools.send("Page.enable");
+  await setText(32);
+  await page.screenshot({ path: test.info().outputPath(`${screen}, large text.png`) });
+  expect.soft(await scrollsSideways(page), `${screen} scrolls sideways with large text`).toBe(false);
+  expect.soft(await page.evaluate(splitWords), `${screen} splits words with large text`).toEqual([]);
+  await setText(16);
+}
+
+function scrollsSideways(page: Page): Promise<boolean> {
+  return page
+    .locator("html, main, footer, dialog")
+    .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
+}
+
+/** The words that begin on one line and end on the next, though they are short enough for a phone's. */
+function splitWords(): string[] {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const split: string[] = [];
+  for (let text = texts.nextNode(); text; text = texts.nextNode())
+    for (const { 0: word, index } of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1 && word.length <= 12) split.push(word);
+    }
+  return split;
 }
