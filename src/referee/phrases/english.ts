@@ -2,6 +2,7 @@ import type { Source } from "./phrasebook.ts";
 
 const LEVEL = "(?:the|its|this) (?:cypher|artifact)(?:'s)? level";
 const SCALED = `equal to (?:twice )?(?:${LEVEL}|your tier)(?! ?(?:\\+|plus|minus|times|x ))`;
+const HEALS = "(?:restor|regain|recover|heal)(?:e|es|s|ing)?";
 const MORE = "(?:additional|extra|more|fewer|less)";
 const OWNER = "(?:(?:both |each of )?(?:your|their|the \\w+'s) )?(?:maximum )?";
 const STEPS = "(?: by # (?:additional )?steps?)?";
@@ -17,7 +18,7 @@ export const ENGLISH: Source = {
   },
   points: `(?:${MORE} )?points?`,
   does: {
-    heal: `(?:restor|regain|recover|heal)(?:e|es|s|ing)? (?:@|a number of points ${SCALED}) (?:to|in) (?:${OWNER}% pool|(?:one|any)(?: of your)?(?: stat)? pools?)(?! or)`,
+    heal: `${HEALS} (?:@|a number of points ${SCALED}) (?:to|in) (?:${OWNER}% pool|(?:one|any)(?: of your)?(?: stat)? pools?)(?! or)|${HEALS} (?:(?:@ of %|# % points?)(?!,| and | or )|a number of % points ${SCALED})`,
     recovery: `(?:(?:add|subtract)s? @|[-+]\\d) (?:to|from|on) (?:all )?(?:of )?${OWNER}recovery rolls`,
     lighten: "reduces? the speed (?:effort )?cost (?:for|of) wearing armor by #",
     armor: `(?:\\+\\d{1,2}(?: bonus)?(?: to)?(?: your)?|(?<=(?:gains?|have|provides|grants) )@(?: of)?) armor|armor(?: against \\w+ damage)? ${SCALED}`,

@@ -2,7 +2,10 @@ import type { Source } from "./phrasebook.ts";
 
 const ITEM = "(?:cypher|cifra|dispositivo|artefacto)";
 const LEVEL = `nivel (?:del?|de el|de la|de este) ${ITEM}`;
-const SCALED = `igual(?:es)? (?:al (?:doble del )?${LEVEL}|a tu rango)(?! ?(?:\\+|mas|menos|x ))`;
+const NO_SUM = "(?! ?(?:\\+|mas|menos|x ))";
+const SCALED = `igual(?:es)? (?:al (?:doble del )?${LEVEL}|a tu rango)${NO_SUM}`;
+const AS_MUCH = `como (?:el (?:doble del )?${LEVEL}|su nivel|tu rango)${NO_SUM}`;
+const HEALS = "(?:restaura|restablece|recupera|cura)s?";
 const MORE = "(?:adicional(?:es)?|extra|mas|menos)";
 const OWNER = "(?:(?:cada un[oa] de )?(?:[ts]us?|las?) )?";
 const USER = "(?: maxima)?(?: del \\w+)?";
@@ -22,14 +25,14 @@ export const SPANISH: Source = {
   },
   points: `puntos?(?: ${MORE})?`,
   does: {
-    heal: `(?:restaura|restablece|recupera|cura)s? (?:@|un numero de puntos ${SCALED}) (?:a|en|de) (?:${OWNER}reserva de %|(?:una|cualquier)(?: de tus)? reservas?)(?! o )`,
+    heal: `${HEALS} (?:@|un numero de puntos ${SCALED}) (?:a|en|de) (?:${OWNER}reserva de %|(?:una|cualquier)(?: de tus)? reservas?)(?! o )|${HEALS} (?:@ de %(?!,| [yeo] )|un numero de puntos de % ${SCALED}|tantos puntos de % ${AS_MUCH})`,
     recovery: `(?:(?:suma|anade|resta)[sn]? @|[-+]\\d) (?:a|en|de) (?:todas )?${OWNER}tiradas de recuperacion`,
     lighten: "reduces? el coste de (?:esfuerzo de )?velocidad por llevar armadura en #",
     armor: `(?:\\+\\d{1,2}(?: adicional| especial)?(?: al?| de| en)?(?: la| tu)?|(?<=(?:ganas?|tienes|proporciona|otorga) )@ de) armadura(?: adicional)?|armadura adicional de \\+\\d|armadura(?: contra (?:el )?dano (?:de|por|del) \\w+)? ${SCALED}`,
     pool: `@ (?:para|a) repartir entre tus reservas(?: de (?:atributo|% y %))?|@ (?:a|en) ${OWNER}(?:${several("reserva")}|tres reservas(?: de atributo)?)|aumenta (?:\\w+mente )?${OWNER}${several("reserva")} en #|${several("reserva")} aumentan? en #`,
     edge: `@ (?:al?|en|de) ${OWNER}${several("ventaja")}|aumenta ${OWNER}${several("ventaja")} en #|${several("ventaja")} aumentan? en #|elige una de tus ventajas(?: de atributo)? que sea 0`,
     damage: `(?<!su arma \\w+ )(?:${DOES}|mas|y) (?:# puntos? ${MORE} ${HARM}|@ ${HARM} ${MORE}|\\+\\d(?: puntos?)? (?:de|al) dano|(?:un )?dano adicional ${SCALED})|\\+\\d al dano`,
-    attack: `(?:${DOES}|reciben?|recibiendo|sufriendo|sufren?) (?:un minimo de )?(?:(?!\\+|\\w+ puntos? ${MORE})@ ${HARM}(?! ${MORE})|(?:un )?dano(?: (?:de|por) \\w+| ambiental)? ${SCALED})`,
+    attack: `(?:${DOES}|reciben?|recibiendo|sufriendo|sufren?) (?:un minimo de )?(?:(?!\\+|\\w+ puntos? ${MORE})@ ${HARM}(?! ${MORE})|(?:un )?dano(?: (?:de|por) \\w+| ambiental)? ${SCALED}|tanto dano ${AS_MUCH})`,
     skill:
       "(?:(?:eres|es|estas?|te haces|te vuelves|se vuelve|te conviertes en)(?: tambien)? |^)(?:competente|especialista|(?:entrenad|especializad)[oa]) (?:en|con)|te especializas en|tienes? (?:practica|(?:una )?(?:incapacidad|incompetencia|inhabilidad)) (?:en|con|para)",
     asset: "(?:# |^)(?:recursos?|bazas?)(?: adicional(?:es)?)?",
@@ -76,7 +79,7 @@ export const SPANISH: Source = {
     stat: `^${ROLLS}(?:(?:tareas|acciones) )?(?:basadas en )?%$`,
   },
   words: {
-    level: LEVEL,
+    level: `${LEVEL}|como su nivel`,
     tier: "tu rango",
     twice: "doble",
     less: "menos|obstaculiz\\w+|dificultad[oa]s?|resta[sn]?|incapacidad|incompetencia|inhabilidad|(?<!\\w)-\\d",

@@ -88,6 +88,32 @@ const CASES: [(text: string) => LibraryEntry, string, string, Effect[]][] = [
   ],
   [
     cypher,
+    "The salve restores 4 points of Might.",
+    "El ungüento cura 4 puntos de Vigor.",
+    [{ kind: "heal", amount: 4, when: "action", stat: "might" }],
+  ],
+  [
+    cypher,
+    "You regain a number of Speed points equal to the cypher's level.",
+    "Recuperas tantos puntos de Velocidad como su nivel.",
+    [{ kind: "heal", amount: "level", when: "action", stat: "speed" }],
+  ],
+  [
+    cypher,
+    "It restores a number of Might points equal to the cypher's level.",
+    "Restaura un número de puntos de Vigor igual al nivel del dispositivo.",
+    [{ kind: "heal", amount: "level", when: "action", stat: "might" }],
+  ],
+  [
+    cypher,
+    "Thrown within short range, it inflicts damage equal to the cypher's level.",
+    "Lanzada a corta distancia, inflige tanto daño como su nivel.",
+    [{ kind: "attack", amount: "level", when: "action", stat: "speed", range: "short" }],
+  ],
+  [cypher, "It restores 4 points of Might or Speed.", "Cura 4 puntos de Vigor o Velocidad.", []],
+  [paid, "It regains as many Might points as its level.", "Recupera tantos puntos de Vigor como su nivel.", []],
+  [
+    cypher,
     "This bitter tea restores 1d6 + 2 points to the user's Speed Pool.",
     "Este té amargo restaura 1d6 + 2 puntos a la Reserva de Velocidad del usuario.",
     [{ kind: "heal", amount: "1d6+2", when: "action", stat: "speed" }],

@@ -59,7 +59,9 @@ function read(passage: Passage): Effect[] {
     const blows = mentions.slice(0, mentions.indexOf(mention)).some(({ deed }) => deed === "attack");
     const orphan =
       blows && ["attack", "condition"].includes(mention.deed) && !effects.some(({ kind }) => kind === "attack");
-    const said = orphan ? [] : effectsOf(mention, passage);
+    // An ability has no level, so the one that it names is somebody else's.
+    const foreign = !passage.use.item && says(mention.phrase, book.words.level);
+    const said = orphan || foreign ? [] : effectsOf(mention, passage);
     const known = new Set(effects.map((effect) => JSON.stringify(effect)));
     // A second blow is the first one told again, or its splash, unless it harms in another way.
     const again = (effect: Effect): boolean =>
