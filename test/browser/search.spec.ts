@@ -34,6 +34,7 @@ test("a hit lands on its line in a post, a folded card, a page, an item and the 
   const words = one.field("Palabras que buscas");
   await words.fill("campana");
   await auditEnlarged(one, "hits", "5 resultados");
+  await expect(one.entries("Tañer").getByRole("heading")).toHaveText("Brezna saca 4");
   const found = one.main.locator("[data-found]");
   for (const [hit, line] of [
     ["Farera", LINE],

@@ -24,6 +24,8 @@ export const Hit = z.object({
   whispered: z.boolean(),
   /** A post's speaker, which is empty for the narrator; null for a card. */
   speaker: z.string().nullable(),
+  /** A card as the caller sees it in its scene, from which a page words its title. */
+  card: EntryView.exactOptional(),
   ...Excerpt.shape,
 });
 export type Hit = z.infer<typeof Hit>;

@@ -18,7 +18,6 @@ export const finding: Translation<"finding"> = {
     foundMore: "More than {{shown}} results",
     none: "No results",
     noneText: "Every word has to appear. Try fewer, or only their beginnings.",
-    card: "Roll or event",
     whispered: "private",
   },
   notes: {

@@ -16,7 +16,6 @@ export const finding = {
     foundMore: "Más de {{shown}} resultados",
     none: "Sin resultados",
     noneText: "Tienen que aparecer todas las palabras. Prueba con menos, o solo con su principio.",
-    card: "Tirada o suceso",
     whispered: "en privado",
   },
   notes: {

@@ -59,6 +59,16 @@ test("a hit shows the line that matches best, and no word of a spoiler", async (
   }
 });
 
+test("a hit in a card brings the card as each reader sees it", async () => {
+  const { gm, one, sceneId } = await openTable();
+  const characterIds = [one.characterId];
+  const rating = { stat: "might", difficulty: 7, disclosure: "secret" } as const;
+  await gm.does("offer-task", { sceneId, title: "Izar el ancla", characterIds, rating });
+  const cardFor = async (member: Member) => (await hits(member, "ancla")).found[0]?.card;
+  expect(await cardFor(gm)).toMatchObject({ terms: { title: "Izar el ancla", difficulty: 7 } });
+  expect(await cardFor(one)).toMatchObject({ terms: { title: "Izar el ancla", difficulty: null } });
+});
+
 test("a passage copied from a post finds it, wherever the selection starts and ends", async () => {
   const { gm, one, sceneId } = await openTable({ rateLimit: 1e9 });
   const passage = [

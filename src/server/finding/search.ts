@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { Hit, Hits, Rolls, RollsQuery, SearchQuery } from "../../contract/site/finding.ts";
-import { type Entry, ONLOOKER, textOf, viewEntry } from "../../table/index.ts";
+import { type Entry, ONLOOKER, textOf, type Viewer, viewEntry } from "../../table/index.ts";
 import { pacer } from "../common/time.ts";
 import type { Services } from "../http/services.ts";
 import type { Seat } from "../store/seats.ts";
@@ -23,7 +23,7 @@ export async function search(
   const found: Hit[] = [];
   const pace = pacer();
   for (const entry of page.entries) {
-    found.push(hitOf(entry, terms));
+    found.push(hitOf(entry, terms, page.look.viewer));
     // Finding the line in a long post takes milliseconds, and a page has thirty.
     await pace();
   }
@@ -40,11 +40,12 @@ export async function rolls(
   return { found: page.entries.map((entry) => viewEntry(entry, page.look.viewer)), next: page.next };
 }
 
-function hitOf(entry: Entry, terms: readonly Term[]): Hit {
+function hitOf(entry: Entry, terms: readonly Term[], viewer: Viewer): Hit {
   const { id, sceneId, at, audience } = entry;
   const [speaker, text] =
     entry.kind === "post"
       ? [entry.speaker.name, `${shownText(entry.document, terms)}\n${entry.note}`]
       : [null, textOf(viewEntry(entry, ONLOOKER))];
-  return { id, sceneId, at, whispered: audience !== "everyone", speaker, ...excerptOf(text, terms).excerpt };
+  const card = entry.kind !== "post" && { card: viewEntry(entry, viewer) };
+  return { id, sceneId, at, whispered: audience !== "everyone", speaker, ...card, ...excerptOf(text, terms).excerpt };
 }

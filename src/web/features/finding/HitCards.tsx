@@ -6,8 +6,11 @@ import { paths } from "../../client/paths.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { PAGE_ICONS } from "../../kit/codex/kinds.ts";
+import { joined } from "../../kit/entries/brief.ts";
+import { headline } from "../../kit/entries/kinds.ts";
+import { useWording } from "../../kit/entries/wording.ts";
 import { Chip } from "../../ui/Chip.tsx";
-import { useFormat } from "../../ui/format.ts";
+import { capital, useFormat } from "../../ui/format.ts";
 import { LinkCard } from "../../ui/LinkCard.tsx";
 import styles from "./Finding.module.css";
 import { useSceneName } from "./Found.tsx";
@@ -18,15 +21,16 @@ export function StoryHitCard({ hit }: { hit: Hit }): ReactNode {
   const { when } = useFormat();
   const { view } = useTable();
   const sceneName = useSceneName();
-  const { id, sceneId, at, whispered, speaker } = hit;
+  const wording = useWording();
+  const { id, sceneId, at, whispered, speaker, card } = hit;
   return (
     <HitCard
-      title={speaker === null ? t("finding.search.card") : speaker || t("scene.writing.narrator")}
+      title={card && card.kind !== "post" ? capital(headline(card, wording)) : speaker || t("scene.writing.narrator")}
       href={paths.entry(view.id, sceneId, id)}
       within={`[data-entry="${id}"][aria-current]`}
       excerpt={hit}
       secret={whispered}
-      place={`${sceneName(sceneId)} · ${when(at)}`}
+      place={joined([card && card.kind !== "post" && card.voided && t("cards.voided"), sceneName(sceneId), when(at)])}
     />
   );
 }
