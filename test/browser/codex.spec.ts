@@ -7,7 +7,7 @@ import { auditEnlarged } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { test } from "./testkit/fixtures.ts";
 import type { Gm } from "./testkit/gm.ts";
-import { BREZNA, OSKIL } from "./testkit/party.ts";
+import { BREZNA, OSKIL, TAVIRA } from "./testkit/party.ts";
 import type { Person } from "./testkit/person.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
 
@@ -75,6 +75,29 @@ test("the GM reveals a clue to one player, whose link comes alive, and takes it 
   await one.confirm("Cerrar");
   await expect(link).toBeHidden();
   await expect(one.main).not.toContainText(/llama a la Madre|El secreto del faro/);
+});
+
+test("one reveal tells two characters on one card, and the third nothing", async ({ people }) => {
+  const gm = await people.gm("Dueña");
+  const [one, two, three] = [await people.player("Uno"), await people.player("Dos"), await people.player("Tres")];
+  await seedGame(gm);
+  await seedPlayer(gm, one, BREZNA);
+  await seedPlayer(gm, two, OSKIL);
+  await seedPlayer(gm, three, TAVIRA);
+  await seedClue(gm, "La marea", "Baja dos veces.");
+  await gm.open("Códice");
+  await gm.link("La marea").click();
+  await gm.tap("Revelar a…");
+  await gm.pick("A varios…");
+  for (const name of ["Brezna", "Oskil"]) await gm.tap(name, gm.drawer);
+  await audit(gm, "Revealing to several", "Se verá en «El muelle»");
+  await gm.pick("A Brezna y Oskil");
+  await expect(gm.main).toContainText("Revelado a Brezna y Oskil en «El muelle»");
+
+  await three.recordStream();
+  for (const person of [gm, two, three]) await person.open("El muelle");
+  for (const reader of [gm, two]) await expect(reader.entries("Baja dos veces.")).toHaveCount(1);
+  await three.findsNoTraceOf("La marea", "Baja dos veces");
 });
 
 test("a speaker's name leads to his page, and that to his first words and into the book", async ({ people }) => {

@@ -21,7 +21,7 @@ const CodexScreen = lazy(
 );
 const PageScreen = lazy(
   async () => (await import("../features/codex/PageScreen.tsx")).PageScreen,
-  ["characters", "codex", "companions", "creatures", "pages", "pictures", "world"],
+  ["characters", "codex", "companions", "creatures", "forms", "pages", "pictures", "world"],
 );
 const NpcsScreen = lazy(
   async () => (await import("../features/creatures/NpcsScreen.tsx")).NpcsScreen,

@@ -81,7 +81,7 @@ const ANSWERING: Answering = {
 
 const PageCard = lazy(
   async () => (await import("../features/codex/PageCard.tsx")).PageCard,
-  ["characters", "codex", "companions", "creatures", "pages", "pictures", "world"],
+  ["characters", "codex", "companions", "creatures", "forms", "pages", "pictures", "world"],
 );
 
 /** Lets everything below show any feature's cards, answer any feature's decisions and open a page of the codex. */

@@ -1,4 +1,4 @@
-import { UserRound, Users } from "lucide-react";
+import { ListChecks, UserRound, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useRoute } from "wouter";
@@ -6,8 +6,11 @@ import type { PageSummary, PartView } from "../../../contract/codex/page.ts";
 import type { Audience } from "../../../contract/common/primitives.ts";
 import { castOf } from "../../client/people.ts";
 import { useCommand, useTable } from "../../client/table.tsx";
+import { CharacterPills } from "../../kit/forms/choices.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { byName, SelectField } from "../../ui/Field.tsx";
+import { useFormat } from "../../ui/format.ts";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
 import { Loading } from "../../ui/States.tsx";
@@ -32,14 +35,16 @@ interface RevealDrawerProps {
 export function RevealDrawer({ page, part, onRevealed, onClose }: RevealDrawerProps): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable("scenes", "characters");
-  const { send, problems } = useCommand();
+  const { send, busy, problems } = useCommand();
   const latest = useLatest();
   const beingRead = useRoute("/games/:gameId/scenes/:sceneId")[1]?.sceneId;
   const [chosen, setChosen] = useState<string | null>(null);
+  const [several, setSeveral] = useState<string[] | null>(null);
+  const { list } = useFormat();
   const cast = castOf(view);
   const unaware = cast.filter(({ id, memberId }) => !part.readers?.includes(id) && !part.readers?.includes(memberId));
 
-  function choice(to: Audience, name: string): ReactNode {
+  function revealing(to: Audience, name: string): { title: string; detail: string; onClick: () => Promise<void> } {
     const characterIds = to === "everyone" ? cast.map(({ id }) => id) : to;
     const scenes = view.scenes.filter(({ id }) => chosen === null || id === chosen);
     const scene = sceneToTell(scenes, characterIds, [beingRead, latest.data?.post?.sceneId]);
@@ -50,28 +55,50 @@ export function RevealDrawer({ page, part, onRevealed, onClose }: RevealDrawerPr
       onClose();
       if (done.id) onRevealed({ cardId: done.id, to, told: t("codex.reveal.done", { name, place }) });
     };
-    return (
-      <MenuItem
-        key={String(to)}
-        icon={to === "everyone" ? Users : UserRound}
-        title={t("codex.reveal.to", { name })}
-        detail={t("codex.reveal.shownIn", { place })}
-        onClick={reveal}
-      />
-    );
+    return { title: t("codex.reveal.to", { name }), detail: t("codex.reveal.shownIn", { place }), onClick: reveal };
   }
 
+  const picked = unaware.filter(({ id }) => several?.includes(id));
+  const together = revealing(
+    picked.map(({ id }) => id),
+    list(picked.map(({ name }) => name)),
+  );
   const places = byName(view.scenes.filter(({ status, hidden }) => status === "open" && !hidden));
   return (
     <Drawer title={t("codex.reveal.open")} subtitle={page.name} onClose={onClose}>
       {page.knownTo !== "everyone" && <p className="soft">{t("codex.reveal.nameToo")}</p>}
-      {latest.isPending ? (
-        <Loading />
-      ) : (
+      {latest.isPending && <Loading />}
+      {!latest.isPending && several === null && (
         <Menu>
-          {choice("everyone", t("codex.reveal.everyone"))}
-          {unaware.map(({ id, name }) => choice([id], name))}
+          <MenuItem icon={Users} {...revealing("everyone", t("codex.reveal.everyone"))} />
+          {unaware.map(({ id, name }) => (
+            <MenuItem key={id} icon={UserRound} {...revealing([id], name)} />
+          ))}
+          {unaware.length > 1 && (
+            <MenuItem
+              icon={ListChecks}
+              title={t("codex.reveal.several")}
+              detail={t("codex.reveal.severalDetail")}
+              onClick={() => setSeveral([])}
+            />
+          )}
         </Menu>
+      )}
+      {several && (
+        <>
+          <CharacterPills
+            name="to"
+            label={t("codex.reveal.whom")}
+            hint={together.detail}
+            characters={unaware}
+            value={several}
+            onChange={setSeveral}
+          />
+          {/* There from the start, or it would push the names up and land under the finger that is picking them. */}
+          <Button look="primary" icon={Users} busy={busy} disabled={picked.length === 0} onClick={together.onClick}>
+            {picked.length === 0 ? t("forms.chooseWhom") : together.title}
+          </Button>
+        </>
       )}
       <Problems problems={problems} />
       <SelectField
