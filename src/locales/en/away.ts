@@ -70,7 +70,6 @@ export const away: Translation<"away"> = {
     label: "Main places",
     story: "Story",
     mine: "My sheet: {{name}}",
-    party: "Party",
     more: "More",
   },
 };

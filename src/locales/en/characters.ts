@@ -143,6 +143,7 @@ export const characters: Translation<"characters"> = {
     edit: "Edit {{name}}",
     adjust: "Adjust {{name}}",
     publicHint: "The whole table sees the name and description. Only its player and the GM see the rest.",
+    cyphersLater: "Cyphers and artifacts are added afterwards, on the sheet, under “Numenera and materials”.",
     pools: "Pools",
     maxPools: "Maximum Pools",
     currentPools: "Current Pools",

@@ -26,6 +26,8 @@ export const stash: Translation<"stash"> = {
     detail: "Tap a table of your library. Only you see what comes up.",
     kept: "Only you see this. What you do not hand out now waits in the log.",
     noTables: "There are no tables yet",
+    noTablesText: "Write one in your library, or import a module. You need none to give a particular thing.",
+    toLibrary: "Go to the library",
     times: "Rolls (up to {{limit}})",
     again: "Roll again",
     roll: "{{table}}: {{die}} of {{sides}}",

@@ -69,7 +69,6 @@ export const away = {
     label: "Lugares principales",
     story: "Historia",
     mine: "Mi ficha: {{name}}",
-    party: "Grupo",
     more: "Más",
   },
 } as const;

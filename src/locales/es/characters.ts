@@ -142,6 +142,7 @@ export const characters = {
     edit: "Editar a {{name}}",
     adjust: "Ajustar a {{name}}",
     publicHint: "Toda la mesa ve el nombre y la descripción. El resto, solo su jugador y el DJ.",
+    cyphersLater: "Los dispositivos y los artefactos se añaden después, en la ficha, bajo «Numenera y materiales».",
     pools: "Reservas",
     maxPools: "Reservas máximas",
     currentPools: "Reservas actuales",

@@ -25,6 +25,8 @@ export const stash = {
     detail: "Toca una tabla de tu biblioteca. Solo tú ves lo que sale.",
     kept: "Solo lo ves tú. Lo que no repartas ahora espera en el registro.",
     noTables: "Aún no hay tablas",
+    noTablesText: "Escribe una en tu biblioteca, o importa un módulo. Para dar algo concreto no hace falta ninguna.",
+    toLibrary: "Ir a la biblioteca",
     times: "Tiradas (hasta {{limit}})",
     again: "Tirar otra vez",
     roll: "{{table}}: {{die}} de {{sides}}",

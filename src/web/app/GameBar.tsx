@@ -30,7 +30,7 @@ export function GameBar(): ReactNode {
           label: t("away.bar.mine", { name: own.name }),
           href: paths.character(view.id, own.id),
         }
-      : { icon: Users, name: t("away.bar.party"), href: paths.section(view.id, "characters") },
+      : { icon: Users, name: t("frame.pages.characters"), href: paths.section(view.id, "characters") },
     codex,
     more,
   ];
@@ -40,7 +40,7 @@ export function GameBar(): ReactNode {
       : places.slice(1).find(({ href }) => address.startsWith(`${href}/`));
   const current = places.find(({ href }) => href === address) ?? within ?? more;
   return (
-    <nav className={styles.bar} aria-label={t("away.bar.label")}>
+    <nav className={styles.bar} aria-label={t("away.bar.label")} data-at-place={current.href === address}>
       {places.map(({ icon: Icon, name, label, href }) => (
         <Link key={href} href={href} aria-label={label} aria-current={href === current.href || undefined}>
           <Icon size={22} strokeWidth={1.75} aria-hidden />

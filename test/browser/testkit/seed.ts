@@ -16,10 +16,10 @@ export async function seedGame(gm: Pick<Gm, "name" | "api" | "site">): Promise<s
 }
 
 /** Seats a player with an approved character that has 1 XP. Returns the character's id. */
-export async function seedPlayer(gm: Gm, player: Player, sheet: Sheet): Promise<string> {
+export async function seedPlayer(gm: Gm, player: Player, sheet: Sheet, xp = 1): Promise<string> {
   const { url } = await gm.api.post<Invited>(`/games/${(await gm.api.view()).id}/invitations`, {});
   await player.api.post("/join", { token: tokenOf(url), account: { name: player.name, password: PASSWORD } });
-  await player.api.does("create-character", { sheet: { ...sheet, xp: 1 } });
+  await player.api.does("create-character", { sheet: { ...sheet, xp } });
   await gm.api.does("review-character", { decisionId: await gm.api.owes("sheet-review"), verdict: "approved" });
   return gm.api.idOf(sheet.name);
 }

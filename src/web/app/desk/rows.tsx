@@ -186,7 +186,7 @@ export function NpcRow({ npc, scene }: { npc: NpcView; scene: SceneView | undefi
 
 /** Its level and health, as far as the viewer knows them. For the GM, what the players do not know or have not met is violet. */
 function Figures({
-  npc: { level, health, hint, secrets },
+  npc: { level, health, hint, secrets, companionOf },
   withHealth,
 }: {
   npc: NpcView;
@@ -194,9 +194,10 @@ function Figures({
 }): ReactNode {
   const { t } = useTranslation();
   const seems = hint && t("cards.terms.seems", { hint: t(`words.hint.${hint}`) });
+  const withheld = companionOf ? null : secrets;
   const figures = [
-    { text: level === null ? seems : t("desk.level", { level }), secret: secrets?.levelRevealed === false },
-    { text: withHealth && health && t("desk.health", health), secret: secrets?.healthRevealed === false },
+    { text: level === null ? seems : t("desk.level", { level }), secret: withheld?.levelRevealed === false },
+    { text: withHealth && health && t("desk.health", health), secret: withheld?.healthRevealed === false },
     { text: secrets?.known === false && t("desk.unknown"), secret: true },
   ];
   const [told, kept] = [false, true].map((secret) =>

@@ -1,4 +1,5 @@
 import {
+  Backpack,
   CalendarClock,
   Dices,
   Gem,
@@ -26,6 +27,7 @@ import { NpcActDrawer } from "../../features/fights/npc-actions/NpcActDrawer.tsx
 import { AfflictDrawer, HarmDrawer } from "../../features/fights/rulings/HarmDrawers.tsx";
 import { AwardDrawer } from "../../features/intrusions/AwardDrawer.tsx";
 import { IntrudeDrawer } from "../../features/intrusions/IntrusionDrawers.tsx";
+import { GiveToWhom } from "../../features/items/GiveToWhom.tsx";
 import { LootDrawer } from "../../features/items/LootDrawer.tsx";
 import { DiceDrawer } from "../../features/story/DiceDrawer.tsx";
 import { SceneDrawer } from "../../features/story/SceneDrawer.tsx";
@@ -57,6 +59,7 @@ export function RulingsMenu({ start, ...form }: RuleDrawerProps): ReactNode {
     { icon: SlidersHorizontal, ...text("effects.modifier"), form: <ModifierDrawer onClose={onClose} /> },
     { icon: Sparkle, ...text("effects.place"), form: <PlaceEffects onClose={onClose} /> },
     { icon: Sparkles, ...text("intrusions.award"), form: <AwardDrawer {...form} /> },
+    { icon: Backpack, title: t("items.give.button"), detail: t("items.give.detail"), form: <GiveToWhom {...form} /> },
     { icon: Gem, ...text("stash.loot"), form: <LootDrawer {...form} /> },
     { icon: Mountain, ...text("world.around"), form: <SceneDrawer {...form} /> },
     calm &&

@@ -129,7 +129,9 @@ function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
   const creature = kind === "creature";
   const rule = creature ? "fight.npc" : "fight.object";
   const secret = (hidden: boolean): Pick<Step, "tone"> => (hidden ? { tone: "secret" } : {});
-  const levelTone = secret(secrets?.levelRevealed === false);
+  // A companion's player reads its figures, whatever the rest of the table is told.
+  const figure = (hidden: boolean): Pick<Step, "tone"> => secret(hidden && npc.companionOf === undefined);
+  const levelTone = figure(secrets?.levelRevealed === false);
   const steps: Step[] = [
     ...when(npc.companionOf !== undefined, {
       rule: "fight.companion",
@@ -149,7 +151,7 @@ function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
       }),
     ),
     ...(health
-      ? [{ rule, text: t("creatures.chips.health", health), ...secret(secrets?.healthRevealed === false) } as const]
+      ? [{ rule, text: t("creatures.chips.health", health), ...figure(secrets?.healthRevealed === false) } as const]
       : []),
     ...when(knowers.count > 0, { rule: "action.identify", text: t("world.device.understood", knowers) }),
     ...when(complex, { rule: "action.operate", text: t("world.device.complex"), ...secret(knowers.count === 0) }),
@@ -158,8 +160,8 @@ function NpcMarks({ npc }: { npc: NpcView }): ReactNode {
   if (secrets) {
     const { damage, armor, determined } = secrets;
     steps.push(
-      ...when(creature, { rule, text: t("characters.facts.damage", { damage }), tone: "secret" }),
-      ...when(armor > 0, { rule: "damage.armor", text: t("chronicle.damage.armor", { armor }), tone: "secret" }),
+      ...when(creature, { rule, text: t("characters.facts.damage", { damage }), ...figure(true) }),
+      ...when(armor > 0, { rule: "damage.armor", text: t("chronicle.damage.armor", { armor }), ...figure(true) }),
       ...when(creature && determined, { rule: "team.draw", text: t("creatures.chips.determined"), tone: "secret" }),
     );
   }

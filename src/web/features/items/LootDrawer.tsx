@@ -4,10 +4,11 @@ import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import type { EntryOf } from "../../../contract/game/entries.ts";
 import type { Done } from "../../../contract/site/api.ts";
+import { paths } from "../../client/paths.ts";
 import { useCommand, useTable } from "../../client/table.tsx";
 import { Results, SearchField } from "../../kit/library/Browser.tsx";
 import { useListing } from "../../kit/library/queries.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { NumberField } from "../../ui/Field.tsx";
 import { MenuItem } from "../../ui/Menu.tsx";
@@ -55,7 +56,11 @@ function Tables({ onRolled }: { onRolled: (loot: EntryOf<"loot"> | undefined) =>
   const [q, setQ] = useState("");
   const [times, setTimes] = useState(1);
   const listing = useListing(view.id, { q, kinds: ["table"] });
-  const none = q === "" && <Empty icon={LibraryBig} title={t("stash.loot.noTables")} text={t("library.bareGm")} />;
+  const none = q === "" && (
+    <Empty icon={LibraryBig} title={t("stash.loot.noTables")} text={t("stash.loot.noTablesText")}>
+      <LinkButton href={paths.section(view.id, "library")}>{t("stash.loot.toLibrary")}</LinkButton>
+    </Empty>
+  );
   const roll = async (tableId: string): Promise<void> => {
     if (!busy) onRolled(lootIn(await send("roll-loot", { tableId, times })));
   };

@@ -192,7 +192,7 @@ function SceneList({ scenes }: { scenes: readonly SceneView[] }): ReactNode {
   const unread = useGame((game) => game.unread);
   const secrecyOf = useSecrecy();
   return (
-    <ul hidden={scenes.length === 0}>
+    <ul className={styles.scenes} hidden={scenes.length === 0}>
       {scenes.map((scene) => {
         const secrecy = secrecyOf(scene);
         const fighting = view.fights.some((fight) => fight.id === scene.id);

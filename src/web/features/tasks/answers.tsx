@@ -77,6 +77,7 @@ function OneReroll(props: AnswerProps): ReactNode {
   const { entry } = decision;
   if (entry.kind !== "task" || entry.die === null) return null;
   const xp = askedOf(props)[0]?.sheet.xp ?? 0;
+  const hasXp = canPay({ xp }, "reroll");
   const asked = view.decisions.some((other) => other.kind === "ally-reroll" && other.entry.id === entry.id);
   const scene = view.scenes.find(({ id }) => id === entry.sceneId);
   const alone = alliesOf(entry.characterId, view.characters, scene, entry.audience).length === 0;
@@ -88,7 +89,7 @@ function OneReroll(props: AnswerProps): ReactNode {
         <Button look={onCard ? "secondary" : "primary"} busy={command.busy} onClick={answer("keep")}>
           {t("decisions.keep", { die: entry.die })}
         </Button>
-        {canPay({ xp }, "reroll") ? (
+        {hasXp ? (
           <Button busy={command.busy} onClick={answer("reroll")}>
             {t("decisions.reroll", { xp: REROLL_XP })}
           </Button>
@@ -98,7 +99,7 @@ function OneReroll(props: AnswerProps): ReactNode {
           </Button>
         )}
       </div>
-      {!onCard && <p className="soft">{t("decisions.rerollNote", { count: xp })}</p>}
+      {!(onCard && hasXp) && <p className="soft">{t("decisions.rerollNote", { count: xp })}</p>}
     </>
   );
 }

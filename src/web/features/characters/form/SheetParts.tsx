@@ -212,6 +212,7 @@ export function SheetParts({
             </p>
           </Section>
         ))}
+        <p className="soft">{t("characters.form.cyphersLater")}</p>
         <FormProblems />
       </Form>
       {part && (
