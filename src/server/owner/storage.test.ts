@@ -39,7 +39,7 @@ test("the last tenth is kept for play", async () => {
 test("a full site says so, can be read and exported, and takes the same post once there is room", async () => {
   const { site, gm, one, sceneId } = await openTable();
   const limit = await tighten(gm.device);
-  const posts = await fill(site, one, sceneId);
+  const posts = await fill(one, sceneId);
   expect((await ok(gm.device.get("/api/site/storage"))).used).toBeLessThan(limit + MEGABYTE / 4);
 
   const post = longPost(sceneId);
@@ -65,7 +65,7 @@ test("no deadline runs while the site is full, even across a restart", async () 
   site.now += 20 * HOUR;
   await site.server.sweep();
   await tighten(gm.device);
-  await fill(site, one, sceneId);
+  await fill(one, sceneId);
   await site.server.sweep();
   for (const pass of [() => site.server.sweep(), () => site.restart()]) {
     site.now += 50 * HOUR;
@@ -82,7 +82,7 @@ test("deleting a game gives its room back", async () => {
   const hoard = await startGame(one.device, "El acopio");
   const store = await hoard.makes("create-scene", { scene: { name: "El almacén" } });
   await tighten(gm.device);
-  await fill(site, hoard, store);
+  await fill(hoard, store);
   await ok(gm.device.post(`/api/site/games/${hoard.gameId}/delete`, { password: PASSWORD }));
   await site.server.sweep();
   await one.does("write-post", longPost(sceneId));

@@ -4,6 +4,7 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import { type Clock, MINUTE, SECOND } from "../common/time.ts";
 import { isShared } from "../db/postgres.ts";
 import type { Db } from "../db/tables.ts";
+import { fileWords } from "./words.ts";
 
 /** The share of the limit up to which each is stored. The last part is kept for the games under way. */
 const SHARES = { growth: LIMITS.growthShare, play: 1 } as const;
@@ -70,6 +71,8 @@ export function createQuota(db: Db, clock: Clock): Quota {
     if (fits(reading, known.taken)) return null;
     // Before refusing, an estimate is replaced by an exact measure.
     const sure = reading.exact && (known.taken === 0 || !fits(reading, 0));
+    // The latest posts take the rest of their room only when they are filed for search.
+    if (!sure) await fileWords(db);
     const use = sure ? reading : await read(true).reading;
     if (fits(use, 0)) return null;
     return { code: use.used >= use.limit ? REFUSALS.play : REFUSALS[purpose] };

@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { MEGABYTE } from "../../../contract/common/limits.ts";
 import { type Client, ok } from "../../testkit/client.ts";
 import { prose } from "../../testkit/samples.ts";
-import type { TestSite } from "../../testkit/site.ts";
 import type { Member } from "../../testkit/table.ts";
 
 /** A post that no database can compress much. */
@@ -18,11 +17,8 @@ export async function tighten(owner: Client): Promise<number> {
 }
 
 /** Writes until the site is full, and returns how many posts it took. */
-export async function fill(site: TestSite, member: Member, sceneId: string): Promise<number> {
-  for (let posts = 0; posts < 100; posts += 1) {
+export async function fill(member: Member, sceneId: string): Promise<number> {
+  for (let posts = 0; posts < 100; posts += 1)
     if ((await member.tries("write-post", longPost(sceneId))).body.code === "site-full") return posts;
-    // Its words are filed for search a moment later, and take room only then.
-    await site.server.sweep();
-  }
   throw new Error("The site never filled up");
 }
