@@ -90,7 +90,7 @@ test("one reveal tells two characters on one card, and the third nothing", async
   await gm.tap("Revelar a…");
   await gm.pick("A varios…");
   for (const name of ["Brezna", "Oskil"]) await gm.tap(name, gm.drawer);
-  await audit(gm, "Revealing to several", "Se verá en «El muelle»");
+  await auditEnlarged(gm, "Revealing to several", "Se verá en «El muelle»");
   await gm.pick("A Brezna y Oskil");
   await expect(gm.main).toContainText("Revelado a Brezna y Oskil en «El muelle»");
 
