@@ -147,11 +147,16 @@ test("however far a reader scrolls, the page holds a few pages of posts, keeps t
   await page.addInitScript(recordRenders);
   await page.goto(`/games/${gameId}/scenes/${sceneId}`);
   await expect(player.entries("Ola 1.")).toBeInViewport();
+  await player
+    .button(/^Opciones del mensaje/)
+    .first()
+    .focus();
   for (const side of ["newer", "older"] as const) {
     const { read, mostRows, jumps } = await page.evaluate(readTowards, side);
     expect({ read, jumps }).toEqual({ read: POSTS, jumps: 0 });
     expect(mostRows).toBeLessThanOrEqual(MOST_ROWS);
   }
+  await expect(player.main, "the keys still scroll it").toBeFocused();
   const toEnd = player.button(/^Ir al final/);
   await expect(toEnd, "nothing is left unread").toHaveText("Ir al final");
 

@@ -74,6 +74,8 @@ function viewport(scroller: HTMLElement, onNear: OnNear): Viewport {
   /** The entries on screen, each with where it then lay: the first that still exists is the anchor. */
   let anchors: { readonly row: HTMLElement; readonly top: number }[] = [];
   let lastRow: HTMLElement | undefined;
+  /** The row with the focus, once the reader has left it far behind. */
+  let leftBehind: HTMLElement | null = null;
   let lastTop = 0;
   let following = false;
 
@@ -97,11 +99,16 @@ function viewport(scroller: HTMLElement, onNear: OnNear): Viewport {
     lastRow = all.at(-1);
     const seen = onScreen.filter((row) => footOf(row) > top + SLACK && footOf(row) < bottom + SLACK);
     const begun = onScreen.filter((row) => row.offsetTop > top - SLACK);
+    const focused = document.activeElement?.closest<HTMLElement>("[data-entry]");
+    leftBehind = focused && !near.includes(focused) ? focused : null;
     onNear(near.flatMap(idsOf));
     return { seenIds: seen.flatMap(idsOf), begunIds: begun.flatMap(idsOf), atBottom: following };
   }
 
   function hold(): void {
+    // The keys that scroll would have nothing to act on.
+    if (leftBehind?.isConnected === false && document.activeElement === document.body)
+      scroller.focus({ preventScroll: true });
     const anchor = anchors.find(({ row }) => row.isConnected);
     const shift = anchor ? anchor.row.offsetTop - anchor.top : 0;
     const { scrollTop, clientHeight, scrollHeight } = scroller;
