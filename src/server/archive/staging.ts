@@ -115,8 +115,8 @@ export type Write = (tx: Db) => Promise<unknown>;
 
 const WRITES_AT_ONCE = 50;
 const BYTES_AT_ONCE = 128 * 1024;
-/** An entry's words are stored again for search, and it has its places in the indexes. */
-const COPIES = 2;
+/** At most: an entry's words are stored again for search and then indexed, and it has its places in the other indexes. */
+const COPIES = 4;
 
 /** Stores an import in short transactions, until it is abandoned or the site is full. */
 export class Writer {

@@ -71,8 +71,8 @@ export function createQuota(db: Db, clock: Clock): Quota {
     if (fits(reading, known.taken)) return null;
     // Before refusing, an estimate is replaced by an exact measure.
     const sure = reading.exact && (known.taken === 0 || !fits(reading, 0));
-    // The latest posts take the rest of their room only when they are filed for search, and play has no margin.
-    if (!sure && purpose === "play") await fileWords(db);
+    // The latest posts take the rest of their room only when they are filed for search.
+    if (!sure) await fileWords(db);
     const use = sure ? reading : await read(true).reading;
     if (fits(use, 0)) return null;
     return { code: use.used >= use.limit ? REFUSALS.play : REFUSALS[purpose] };
