@@ -8,6 +8,7 @@ import { MINUTE, SECOND } from "../common/time.ts";
 import type { Db, Tables } from "../db/tables.ts";
 import { exclusively, transact } from "../db/transactions.ts";
 import type { Services } from "../http/services.ts";
+import { ENTRY_COPIES } from "../store/quota.ts";
 import { checkRoomForGame } from "../store/seats.ts";
 
 // An import is a row that stays alive while its work goes on. Its game has no account in it until the last transaction, so
@@ -115,8 +116,6 @@ export type Write = (tx: Db) => Promise<unknown>;
 
 const WRITES_AT_ONCE = 50;
 const BYTES_AT_ONCE = 128 * 1024;
-/** At most: an entry's words are stored again for search and then indexed, and it has its places in the other indexes. */
-const COPIES = 4;
 
 /** Stores an import in short transactions, until it is abandoned or the site is full. */
 export class Writer {
@@ -149,7 +148,7 @@ export class Writer {
     const [writes, bytes] = [this.#writes, this.#bytes];
     [this.#writes, this.#bytes, this.#committedAt] = [[], 0, clock()];
     return (
-      (await quota.take("growth", COPIES * bytes)) ??
+      (await quota.take("growth", ENTRY_COPIES * bytes)) ??
       advanceImport(this.#services, this.#stage, async (tx) => {
         for (const write of writes) await write(tx);
         return last?.(tx) ?? null;

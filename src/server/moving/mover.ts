@@ -11,13 +11,12 @@ import type { Db } from "../db/tables.ts";
 import { type Services, worldOf } from "../http/services.ts";
 import { moveEntry, storeEntries } from "../store/filing.ts";
 import { type Imported, noteOrigin } from "../store/imported.ts";
+import { ENTRY_COPIES } from "../store/quota.ts";
 import type { Seat } from "../store/seats.ts";
 import type { Plan } from "./places.ts";
 
 type Speaker = Extract<Entry, { kind: "post" }>["speaker"];
 
-/** An entry's words are stored again for search, and it has its places in the indexes. */
-const COPIES = 2;
 const INDEX_BYTES = 1_000;
 
 export interface Target {
@@ -93,7 +92,7 @@ export class Mover {
     posts: readonly Arrival[],
     last: boolean,
   ): Promise<{ readonly sceneId: string; readonly withheld: boolean } | Refusal> {
-    const bytes = COPIES * JSON.stringify(posts).length + INDEX_BYTES * posts.length;
+    const bytes = ENTRY_COPIES * JSON.stringify(posts).length + INDEX_BYTES * posts.length;
     const full = await this.#services.quota.take("growth", bytes);
     if (full) return full;
     return this.#step(posts.length, async (tx, state) => {

@@ -10,6 +10,9 @@ import { fileWords } from "./words.ts";
 const SHARES = { growth: LIMITS.growthShare, play: 1 } as const;
 const REFUSALS = { growth: "site-nearly-full", play: "site-full" } as const;
 
+/** The most room that an imported entry takes for its size: its words are stored again for search, and then indexed. */
+export const ENTRY_COPIES = 4;
+
 /** Growth is a picture, an invitation, an import or a new game. Play is all else that is stored. */
 export type Purpose = keyof typeof SHARES;
 
