@@ -7,9 +7,10 @@ import { lapses } from "../src/referee/options/decisions.ts";
 import { canVoid } from "../src/referee/options/entries.ts";
 import { HOUR } from "../src/server/common/time.ts";
 import { openSqlite } from "../src/server/db/addon.ts";
+import { textsOf } from "../src/server/moving/testkit/stories.ts";
 import type { ServerOptions } from "../src/server/start.ts";
 import { ok } from "../src/server/testkit/client.ts";
-import { readPage } from "../src/server/testkit/codex.ts";
+import { listPages, readPage } from "../src/server/testkit/codex.ts";
 import { prose } from "../src/server/testkit/samples.ts";
 import { openSite, signIn } from "../src/server/testkit/site.ts";
 import { Member } from "../src/server/testkit/table.ts";
@@ -72,6 +73,18 @@ test("what an NPC said under 0.1.0 appears on its page, and is found", SLOW, asy
   expect((await readPage(gm, id)).appearsIn.scenes).toEqual([
     { sceneId: found[0].sceneId, entryId: found[0].id, count: 1 },
   ]);
+});
+
+test("the codex and the imported posts of 0.2.0 are read and found, by their readers alone", SLOW, async () => {
+  const { members, gm } = await load("0.2.0.sql");
+  const clues = await Promise.all(
+    members.map(async (one) => (await listPages(one)).filter(({ kind }) => kind === "clue")),
+  );
+  expect(clues.map(({ length }) => length)).toEqual([1, 1, 0]);
+  expect((await readPage(members[1], clues[1][0].id)).parts).toMatchObject([{ document: prose("Huele a sal") }]);
+  const hits = await Promise.all(members.map((one) => ok(one.get("/search?q=linea"))));
+  expect(hits.map(({ found }) => found.length)).toEqual([2, 0, 0]);
+  expect(await textsOf(gm, hits[0].found[0].sceneId)).toEqual(["Línea 1", "Línea 2"]);
 });
 
 describe.each(STORED)("the game stored as %s", SLOW, (name) => {

@@ -1,6 +1,8 @@
 import type { Sheet } from "../../src/contract/characters/sheet.ts";
 import type { CommandInput } from "../../src/contract/game/commands.ts";
 import type { DecisionKind } from "../../src/contract/game/views.ts";
+import { movesIn, story } from "../../src/server/moving/testkit/stories.ts";
+import { linking, writePage } from "../../src/server/testkit/codex.ts";
 import { npc, prose, sheet } from "../../src/server/testkit/samples.ts";
 import { type Member, offerTask, openTable, type Table } from "../../src/server/testkit/table.ts";
 
@@ -15,8 +17,16 @@ export async function pauseGame(): Promise<Table> {
     settings: { name: "La salina", severalCharacters: true, attackEffects: true },
   });
   await table.gm.writes(table.sceneId, OPENING);
-  for (const stage of [fights, tasks, upkeep, effects, turns]) await stage(table);
+  for (const stage of [past, fights, tasks, upkeep, effects, turns]) await stage(table);
   return table;
+}
+
+/** No decision hangs on these, but they are stored apart from the rest. */
+async function past({ gm, one, sceneId }: Table) {
+  await movesIn(gm, { "vado.json": story("El vado", [1, 2]) });
+  const part = await writePage(gm, "La cisterna");
+  await gm.does("reveal-part", { ...part, sceneId, to: [one.characterId] });
+  await gm.does("write-post", { sceneId, speaker: { kind: "narrator" }, document: linking(part.pageId) });
 }
 
 async function recruit({ gm }: Table, player: Member, name: string, changes: Partial<Sheet> = {}) {
