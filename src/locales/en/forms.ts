@@ -113,5 +113,6 @@ export const forms: Translation<"forms"> = {
   choose: "Choose whom",
   damage: "{{damage}} damage",
   gmTitle: "Referee",
+  noneAvailable: "No character is available.",
   everyone: "All",
 };

@@ -113,5 +113,6 @@ export const forms = {
   choose: "Elige a quién",
   damage: "{{damage}} de daño",
   gmTitle: "Arbitrar",
+  noneAvailable: "No hay ningún personaje disponible.",
   everyone: "Todos",
 } as const;

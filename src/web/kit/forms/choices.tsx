@@ -19,7 +19,7 @@ export function CharacterPills({
   return (
     <Group {...group}>
       <div className="row">
-        {characters.length === 0 && <p className="soft">{t("desk.noCharacters")}</p>}
+        {characters.length === 0 && <p className="soft">{t("forms.noneAvailable")}</p>}
         {characters.length > 1 && (
           <Pill pressed={all} onClick={() => onChange(all ? [] : characters.map(({ id }) => id))}>
             {t("forms.everyone")}
