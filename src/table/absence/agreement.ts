@@ -2,11 +2,12 @@ import type { DecisionKind } from "../../contract/game/views.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { isQueued } from "../../referee/options/turns.ts";
 import { runningFight } from "../fights/window.ts";
+import { find, get, listOf } from "../model/by-id.ts";
 import type { Stored } from "../model/cards.ts";
 import { controllersOf, foesStand, isDead, ledBy } from "../model/combatants.ts";
 import { answering, ask, close, decisionsOn, ownerOf, playersOf } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
-import { find, type GameState, get, listOf } from "../model/state.ts";
+import type { GameState } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 // The GM proposes to play out the rest of a fight, and every player has to say yes.

@@ -1,7 +1,7 @@
 import { succeeded } from "../../rules/index.ts";
+import { listOf } from "../model/by-id.ts";
 import type { Entry, Post } from "../model/cards.ts";
 import { close, decisionsOn } from "../model/decisions.ts";
-import { listOf } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { gmOf } from "../model/viewer.ts";

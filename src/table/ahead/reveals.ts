@@ -1,8 +1,9 @@
 import type { Audience } from "../../contract/common/primitives.ts";
 import { changePart, conceal, grantTo, newReaders, reveal } from "../ledger/reveals.ts";
+import { find } from "../model/by-id.ts";
 import type { Entry } from "../model/cards.ts";
 import { holdersOf, pageOf } from "../model/pages.ts";
-import { find, type GameState } from "../model/state.ts";
+import type { GameState } from "../model/state.ts";
 import type { TaskCard } from "../model/task.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { gmOf } from "../model/viewer.ts";

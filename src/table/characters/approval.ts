@@ -9,10 +9,10 @@ import { fold } from "../../referee/text/fold.ts";
 import { DEFAULT_TYPES, perStat, STATS } from "../../rules/index.ts";
 import { joinTable } from "../effects/placing.ts";
 import { checkItems, makeItem } from "../items/stock.ts";
+import { get } from "../model/by-id.ts";
 import { answering, ask, close } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { ownCharacter } from "../model/lookup.ts";
-import { get } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 export const createCharacter: Handler<"create-character"> = (tx, actor, body) => {

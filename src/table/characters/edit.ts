@@ -9,10 +9,11 @@ import { effectChanges } from "../items/effect-changes.ts";
 import { editItem } from "../items/stock.ts";
 import { adjustmentOf } from "../ledger/apply.ts";
 import { asBearer } from "../model/bearer.ts";
+import { find, get } from "../model/by-id.ts";
 import type { Handler } from "../model/feature.ts";
 import { understands } from "../model/goods.ts";
 import { ownCharacter } from "../model/lookup.ts";
-import { type Character, find, get } from "../model/state.ts";
+import type { Character } from "../model/state.ts";
 import { refused } from "../model/transaction.ts";
 import { guidedBy, recheckGuided } from "./approval.ts";
 

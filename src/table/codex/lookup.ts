@@ -1,9 +1,9 @@
 import type { Audience } from "../../contract/common/primitives.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
+import { find } from "../model/by-id.ts";
 import type { Page, Part } from "../model/codex.ts";
 import { checkCharacters, onlyReads } from "../model/lookup.ts";
 import { pageOf } from "../model/pages.ts";
-import { find } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { canEditPage, keepsPart, readsPart, type Viewer } from "../model/viewer.ts";
 

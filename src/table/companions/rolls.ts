@@ -18,11 +18,12 @@ import { afflict, endEffects } from "../ledger/effects.ts";
 import { leaveEffects, NO_HARM, workedHarm } from "../ledger/harm.ts";
 import { undo } from "../ledger/reverse.ts";
 import { stepsOf } from "../ledger/steps.ts";
+import { find, get } from "../model/by-id.ts";
 import type { CompanionCard, Place } from "../model/cards.ts";
 import { companionIn, isRanged } from "../model/combatants.ts";
 import { close } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
-import { type Companion, type Decision, find, get, type Npc } from "../model/state.ts";
+import type { Companion, Decision, Npc } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { dependentsOf, replayCards, voidCard } from "../rolls/revise.ts";
 

@@ -1,7 +1,8 @@
 import type { Command } from "../../contract/game/commands.ts";
 import { stepsOf } from "../ledger/steps.ts";
+import { find, listOf } from "../model/by-id.ts";
 import type { Card, Entry } from "../model/cards.ts";
-import { find, type GameState, listOf } from "../model/state.ts";
+import type { GameState } from "../model/state.ts";
 
 // The state holds no history. Whoever stores the timeline hands the table the cards since those that are named here.
 

@@ -3,10 +3,11 @@ import { conditionOf } from "../../referee/effects/running.ts";
 import { same } from "../../referee/text/same.ts";
 import { STATS, TRACK } from "../../rules/index.ts";
 import { stateBefore } from "../fights/departed.ts";
+import { find } from "../model/by-id.ts";
 import type { Card, CorrectionCard, Place } from "../model/cards.ts";
 import { combatantIn, combatantOf, combatantsOf } from "../model/combatants.ts";
 import { kindOf } from "../model/feature.ts";
-import { type Character, find, type GameState, type HeldEffect, holder } from "../model/state.ts";
+import { type Character, type GameState, type HeldEffect, holder } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { overflowOf, reversalsOf } from "./reversals.ts";
 

@@ -5,10 +5,10 @@ import { STATS, type Stat } from "../../rules/index.ts";
 import { differences } from "../characters/edit.ts";
 import { labelOf } from "../ledger/goods.ts";
 import { deltasOf, stepsOf } from "../ledger/steps.ts";
+import { find } from "../model/by-id.ts";
 import type { Card, Entry } from "../model/cards.ts";
 import { combatantOf } from "../model/combatants.ts";
 import type { Delta, Goods, Notes, VitalsStep } from "../model/deltas.ts";
-import { find } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 type Line = Omit<Reversal, "missed">;

@@ -8,10 +8,11 @@ import { afflict, effectsOn, endEffects, startEffect } from "../ledger/effects.t
 import { ruling } from "../ledger/ruling.ts";
 import { reveal } from "../ledger/sightings.ts";
 import { isSecret } from "../model/bearer.ts";
+import { find } from "../model/by-id.ts";
 import { whereabouts } from "../model/combatants.ts";
 import type { Handler } from "../model/feature.ts";
 import { approvedCharacter, placeAmong, visibleNpc } from "../model/lookup.ts";
-import { find, type HeldEffect } from "../model/state.ts";
+import type { HeldEffect } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 

@@ -8,11 +8,12 @@ import { awaitsChoice, type Effect } from "../../rules/index.ts";
 import { countDown, effectsOn, endEffects, impose, isKeptForTable } from "../ledger/effects.ts";
 import { type Falls, fall, forEveryone, joined, lineOf, onStarting } from "../ledger/fall.ts";
 import { dueOn, fallOnce } from "../ledger/ongoing.ts";
+import { find } from "../model/by-id.ts";
 import type { EffectsCard, Place } from "../model/cards.ts";
 import { fightOf, isDead } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
-import { find, type HeldEffect } from "../model/state.ts";
+import type { HeldEffect } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { endable, type Holder, holderOf, roomForModifier } from "./commands.ts";
 

@@ -3,11 +3,12 @@ import { removeNpc } from "../ledger/apply.ts";
 import { followIntoFight } from "../ledger/companions.ts";
 import { effectsOn } from "../ledger/effects.ts";
 import { deltasOf, withDeltas } from "../ledger/steps.ts";
+import { find, get } from "../model/by-id.ts";
 import type { RoundCard } from "../model/cards.ts";
 import { combatantsOf, companionIn, npcsAmong } from "../model/combatants.ts";
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
-import { find, type GameState, get, type Npc } from "../model/state.ts";
+import type { GameState, Npc } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 // A fight's nameless NPCs move from the state to the card that ends it, so that no horde weighs on the game for ever.

@@ -1,10 +1,11 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Commitment } from "../../contract/rolls/task.ts";
 import type { Roll } from "../../referee/rolls/roll.ts";
+import { find, get } from "../model/by-id.ts";
 import { answering, close, ownerOf } from "../model/decisions.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkLiving, placeAs } from "../model/lookup.ts";
-import { type Decision, find, get } from "../model/state.ts";
+import type { Decision } from "../model/state.ts";
 import type { Task } from "../model/task.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { afterKeeping, attempt } from "../rolls/action.ts";

@@ -11,6 +11,7 @@ import { changeCombatant, note } from "../ledger/apply.ts";
 import { followIntoFight } from "../ledger/companions.ts";
 import { ruling } from "../ledger/ruling.ts";
 import { reveal } from "../ledger/sightings.ts";
+import { get } from "../model/by-id.ts";
 import {
   combatantIn,
   combatantsOf,
@@ -23,7 +24,7 @@ import {
 import type { Delta } from "../model/deltas.ts";
 import type { Handler } from "../model/feature.ts";
 import { checkCharacters, visibleNpc } from "../model/lookup.ts";
-import { get, type Npc } from "../model/state.ts";
+import type { Npc } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { deedCard } from "./npc-actions.ts";

@@ -1,11 +1,12 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import { dueWithWindow } from "../../referee/options/decisions.ts";
+import { find, get, listOf } from "../model/by-id.ts";
 import type { RoundCard } from "../model/cards.ts";
 import { controllersOf, foesStand, participant } from "../model/combatants.ts";
 import { ask, askAction, close, freshDeadline, HOUR, markDue, ownerOf, type Timed } from "../model/decisions.ts";
 import type { TableEvent } from "../model/events.ts";
 import type { Handler } from "../model/feature.ts";
-import { type Decision, type Excused, type Fight, find, get, listOf, PACE_ROUNDS } from "../model/state.ts";
+import { type Decision, type Excused, type Fight, PACE_ROUNDS } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 
 // All that lies between two of the GM's posts is one window, which belongs to the players.

@@ -3,9 +3,9 @@ import { choosables, withoutChoice } from "../../referee/effects/use.ts";
 import { same } from "../../referee/text/same.ts";
 import type { Effect } from "../../rules/index.ts";
 import { bearerOf } from "../model/bearer.ts";
+import { get } from "../model/by-id.ts";
 import { ask, decisionsOf } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
-import { get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 /** Rewrites an effect on a sheet or an item to make or unmake its choice, unless it is no longer what it was. */

@@ -1,11 +1,12 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import { plainNpc } from "../../referee/sheets/plain-npc.ts";
 import type { EffectOf } from "../../rules/index.ts";
+import { find } from "../model/by-id.ts";
 import type { CompanionCard, Place, Strike } from "../model/cards.ts";
 import { combatantIn, combatantOf, fightIn, fightOf, newCombatant } from "../model/combatants.ts";
 import { ask } from "../model/decisions.ts";
 import type { Delta } from "../model/deltas.ts";
-import { type Companion, find, type HeldEffect, type Npc } from "../model/state.ts";
+import type { Companion, HeldEffect, Npc } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { note, removeNpc } from "./apply.ts";
 import { reveal } from "./sightings.ts";

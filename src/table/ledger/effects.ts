@@ -10,12 +10,13 @@ import {
 } from "../../referee/effects/running.ts";
 import { fromAffliction, type Timed } from "../../referee/effects/shorthand.ts";
 import { RECOVERY_MINUTES } from "../../rules/index.ts";
+import { find, listOf } from "../model/by-id.ts";
 import type { Card, Place } from "../model/cards.ts";
 import { fightOf, isPlayed } from "../model/combatants.ts";
 import { actionsOf, close, decisionsOn } from "../model/decisions.ts";
 import type { Delta, EffectDelta } from "../model/deltas.ts";
 import { kindOf } from "../model/feature.ts";
-import { find, type HeldEffect, holder, listOf, placeNow } from "../model/state.ts";
+import { type HeldEffect, holder, placeNow } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { windowOf } from "./apply.ts";
 import { keepCompanions } from "./companions.ts";

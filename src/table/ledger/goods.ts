@@ -3,12 +3,12 @@ import type { ItemLabel } from "../../contract/items/cards.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { listing, unlisting } from "../../referee/sheets/arms.ts";
 import { depletes } from "../../rules/index.ts";
+import { find, get } from "../model/by-id.ts";
 import type { Use } from "../model/cards.ts";
 import type { Delta, Gear, GoodsDelta, ItemChanges } from "../model/deltas.ts";
 import type { Item } from "../model/goods.ts";
 import { understands } from "../model/goods.ts";
 import { carrierOf } from "../model/lookup.ts";
-import { find, get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 /** Adds to a character's stack of an item, or takes from it. An item's id is never in two inventories at once. */

@@ -1,7 +1,8 @@
 import { added, type Boost, boosted, boostsOf } from "../../referee/effects/figures.ts";
 import { STATS } from "../../rules/index.ts";
 import { asBearer } from "../model/bearer.ts";
-import { type Character, find } from "../model/state.ts";
+import { find } from "../model/by-id.ts";
+import type { Character } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { affect } from "./apply.ts";
 

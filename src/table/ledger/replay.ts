@@ -1,9 +1,10 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import { boosted } from "../../referee/effects/figures.ts";
 import { canAct, perStat, type Stat, TRACK, type Vitals } from "../../rules/index.ts";
+import { find } from "../model/by-id.ts";
 import type { Entry } from "../model/cards.ts";
 import type { HealthStep, Step, VitalsChange, VitalsStep } from "../model/deltas.ts";
-import { type Character, find, type Npc } from "../model/state.ts";
+import type { Character, Npc } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { recorded as withBoosts } from "./apply.ts";
 import { correctedBoosts } from "./maxima.ts";

@@ -1,9 +1,10 @@
 import type { Audience } from "../../contract/common/primitives.ts";
+import { find } from "../model/by-id.ts";
 import type { Place, Stored } from "../model/cards.ts";
 import type { Grant, Page, Part } from "../model/codex.ts";
 import type { Revealed } from "../model/deltas.ts";
 import { readersOf } from "../model/pages.ts";
-import { find, type GameState, placeNow } from "../model/state.ts";
+import { type GameState, placeNow } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 // Each reveal is a grant of its own, so that taking one back leaves whatever the others gave.

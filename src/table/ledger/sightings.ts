@@ -1,4 +1,5 @@
-import { get, type Npc, type Sighting } from "../model/state.ts";
+import { get } from "../model/by-id.ts";
+import type { Npc, Sighting } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 
 // What happens to an NPC in one scene must not show to those who cannot see that scene, so each keeps its own sighting.

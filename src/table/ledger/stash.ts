@@ -1,10 +1,10 @@
 import { LIMITS } from "../../contract/common/limits.ts";
 import { findNamed } from "../../referee/rolls/skills.ts";
 import { same } from "../../referee/text/same.ts";
+import { get } from "../model/by-id.ts";
 import type { Delta, Goods, StashDelta } from "../model/deltas.ts";
 import { type Item, type Stash, stashOf, understands } from "../model/goods.ts";
 import { carrierOf } from "../model/lookup.ts";
-import { get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { shift } from "./apply.ts";
 import { newStack, restacked, room, shiftGear, shiftItem } from "./goods.ts";

@@ -1,5 +1,5 @@
+import { find, get } from "../model/by-id.ts";
 import type { Delta, Spent, TimeDelta } from "../model/deltas.ts";
-import { find, get } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { shortenPassage } from "./effects.ts";
 import { deltasOf, withDeltas } from "./steps.ts";

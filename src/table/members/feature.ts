@@ -6,11 +6,12 @@ import type { Invite } from "../../contract/site/api.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { moveEveryDeadline } from "../absence/deadlines.ts";
 import { renewing } from "../fights/window.ts";
+import { find, get } from "../model/by-id.ts";
 import { playersOf, type Timed } from "../model/decisions.ts";
 import { evolveInBulk, type TableEvent } from "../model/events.ts";
 import type { Feature } from "../model/feature.ts";
 import { approvedCharacter, onlyReads } from "../model/lookup.ts";
-import { find, type GameState, get } from "../model/state.ts";
+import type { GameState } from "../model/state.ts";
 import { type Result, refused, type Transaction } from "../model/transaction.ts";
 
 export const MEMBERS: Feature<typeof MEMBER_COMMANDS> = {

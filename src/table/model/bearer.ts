@@ -1,8 +1,9 @@
 import type { ItemView } from "../../contract/items/item.ts";
 import { type AnyBearer, type Bearer, extraRecoveries } from "../../referee/effects/figures.ts";
 import { dayOf, RECOVERY_MINUTES } from "../../rules/index.ts";
+import { find, get } from "./by-id.ts";
 import { type Item, understands } from "./goods.ts";
-import { type Character, find, type GameState, get, type HeldEffect } from "./state.ts";
+import type { Character, GameState, HeldEffect } from "./state.ts";
 
 /** A character as the referee's figures take them: with all that runs on them, and the items that they understand. */
 export function asBearer({ id, sheet, items, effects }: Pick<Character, "id" | "sheet" | "items" | "effects">): Bearer {

@@ -1,17 +1,8 @@
 import { takesPart } from "../../referee/fights/combatants.ts";
 import type { Participant } from "../../referee/options/action.ts";
 import type { NpcPart } from "../../referee/options/npcs.ts";
-import {
-  type Combatant,
-  type Companion,
-  type Decision,
-  type Fight,
-  find,
-  type GameState,
-  get,
-  listOf,
-  type Npc,
-} from "./state.ts";
+import { find, get, listOf } from "./by-id.ts";
+import type { Combatant, Companion, Decision, Fight, GameState, Npc } from "./state.ts";
 import type { Transaction } from "./transaction.ts";
 
 // Who is in which fight. Ask by `side` whether one is a foe, and by `controllerId` who decides for it.

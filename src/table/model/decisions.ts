@@ -2,9 +2,10 @@ import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Command, CommandBody } from "../../contract/game/commands.ts";
 import type { DecisionKind } from "../../contract/game/views.ts";
 import { isWaitedFor } from "../../referee/options/decisions.ts";
+import { find, get, listOf } from "./by-id.ts";
 import type { Delta } from "./deltas.ts";
 import { type Handler, kindOf } from "./feature.ts";
-import { type Backlog, type Decision, type Fight, find, type GameState, get, listOf } from "./state.ts";
+import type { Backlog, Decision, Fight, GameState } from "./state.ts";
 import type { Transaction, World } from "./transaction.ts";
 import { canSeeDecision, type Viewer } from "./viewer.ts";
 

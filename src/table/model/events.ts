@@ -5,27 +5,23 @@ import type { Lapsed, Member } from "../../contract/members/member.ts";
 import type { Settings } from "../../contract/members/settings.ts";
 import type { Front } from "../../contract/story/scene.ts";
 import { remembered } from "../../referee/text/remembered.ts";
+import { type ById, copyOf, find, get, putInPlace } from "./by-id.ts";
 import type { Entry } from "./cards.ts";
 import type { Page, Part as PagePart } from "./codex.ts";
 import { type Stash, stashOf } from "./goods.ts";
-import {
-  type Backlog,
-  type ById,
-  type Character,
-  type Collection,
-  type Combatant,
-  copyOf,
-  type Decision,
-  type Fight,
-  find,
-  type GameState,
-  get,
-  type HeldEffect,
-  type Npc,
-  type PostAhead,
-  putInPlace,
-  type Scene,
-  type Selection,
+import type {
+  Backlog,
+  Character,
+  Collection,
+  Combatant,
+  Decision,
+  Fight,
+  GameState,
+  HeldEffect,
+  Npc,
+  PostAhead,
+  Scene,
+  Selection,
 } from "./state.ts";
 
 /** Events record outcomes, never intentions, so replaying them needs no rule and a rule's fix changes no history. */

@@ -1,7 +1,8 @@
 import { ownWords } from "../../referee/text/document.ts";
+import { listOf } from "./by-id.ts";
 import type { Entry, Post } from "./cards.ts";
 import type { TableEvent } from "./events.ts";
-import { type GameState, listOf } from "./state.ts";
+import type { GameState } from "./state.ts";
 
 const EXCERPT_CHARACTERS = 200;
 

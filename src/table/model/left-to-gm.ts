@@ -1,5 +1,6 @@
+import { find, listOf } from "./by-id.ts";
 import type { Entry } from "./cards.ts";
-import { find, type GameState, listOf } from "./state.ts";
+import type { GameState } from "./state.ts";
 import type { Transaction } from "./transaction.ts";
 import { canSeeDecision, canSeeScene, type Viewer } from "./viewer.ts";
 

@@ -1,9 +1,10 @@
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Member } from "../../contract/members/member.ts";
 import { alliesOf, isAmong, isPresent } from "../../referee/options/scenes.ts";
+import { find } from "./by-id.ts";
 import type { Entry, Place, Stored } from "./cards.ts";
 import type { Item } from "./goods.ts";
-import { type Character, find, type GameState, type Npc, placeNow } from "./state.ts";
+import { type Character, type GameState, type Npc, placeNow } from "./state.ts";
 import { refused, type Transaction } from "./transaction.ts";
 import { canSee, canSeeCharacter, canSeeNpc, canSeeScene, canSeeSheet, type Viewer } from "./viewer.ts";
 

@@ -1,6 +1,7 @@
 import type { Audience } from "../../contract/common/primitives.ts";
+import { find, listOf } from "./by-id.ts";
 import type { Grant, Page, Part } from "./codex.ts";
-import { find, type GameState, listOf } from "./state.ts";
+import type { GameState } from "./state.ts";
 
 /** A page as it stands. Every NPC has one, stored or not, and while the NPC lasts the name and the picture are its own. */
 export function pageOf({ pages, npcs }: GameState, id: string): Page | undefined {

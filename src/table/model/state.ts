@@ -24,14 +24,13 @@ import { TermsView } from "../../contract/rolls/task.ts";
 import { Front, SceneDetails, SceneStatus } from "../../contract/story/scene.ts";
 import { Heading } from "../../contract/world/action.ts";
 import { Clock, Gravity } from "../../contract/world/surroundings.ts";
+import { type ById, find } from "./by-id.ts";
 import { type Entry, Place } from "./cards.ts";
 import { Page } from "./codex.ts";
 import { Item, Stash } from "./goods.ts";
 
 // The state's types are inferred from these schemas. Play never runs them: they check the state of an imported game,
 // so each field's bounds must allow all that play can reach.
-
-export type ById<Item> = Readonly<Record<string, Item>>;
 
 function byId<Item extends { readonly id: string }>(item: z.ZodType<Item>): z.ZodType<ById<Item>> {
   return z.record(Id, item).refine((items) => Object.entries(items).every(([key, { id }]) => key === id));
@@ -238,58 +237,12 @@ export interface GameState extends Readonly<Omit<z.infer<typeof GameState>, "ope
   readonly open: ById<Entry>;
 }
 
-/** Ids come from requests, and `constructor` is a well-formed one. */
-export function find<Item>(items: ById<Item>, id: string): Item | undefined {
-  return Object.hasOwn(items, id) ? items[id] : undefined;
-}
-
-/** For an id that the state itself holds. */
-export function get<Item>(items: ById<Item>, id: string): Item {
-  const item = find(items, id);
-  if (item === undefined) throw new Error(`The state refers to ${id}, which it does not hold`);
-  return item;
-}
-
-// Listing a large record takes far longer than going through a list, and a command asks for the decisions many times.
-const lists = new WeakMap<object, readonly unknown[]>();
-
-export function listOf<Item>(items: ById<Item>): readonly Item[] {
-  const known = lists.get(items);
-  if (known) return known as readonly Item[];
-  const list = Object.values(items);
-  lists.set(items, list);
-  return list;
-}
-
-/** A copy for `putInPlace` to change. */
-export function copyOf<Item>(items: ById<Item>): Record<string, Item> {
-  // Without a prototype it starts as a hash table. A spread would have V8 make a hidden class for each id.
-  const copy: Record<string, Item> = Object.create(null);
-  for (const id of Object.keys(items)) copy[id] = items[id] as Item;
-  lists.set(copy, listOf(items));
-  return Object.setPrototypeOf(copy, Object.prototype);
-}
-
-/** Changes a collection that nobody else holds: it adds or replaces an item, or with none removes one. */
-export function putInPlace<Item>(items: Record<string, Item>, id: string, value: Item | undefined): void {
-  const [list, old] = [listOf(items), find(items, id)];
-  const at = old === undefined ? list.length : list.indexOf(old);
-  lists.set(items, value === undefined ? list.toSpliced(at, 1) : list.toSpliced(at, 1, value));
-  // Not by assignment, which would take the id `__proto__` for the prototype.
-  if (value === undefined) delete items[id];
-  else Object.defineProperty(items, id, { value, enumerable: true, writable: true, configurable: true });
-}
-
 /** The fields of a state that hold its parts, by id. */
 export const COLLECTIONS = ["members", "scenes", "characters", "npcs", "pages", "fights", "decisions", "open"] as const;
 export type Collection = (typeof COLLECTIONS)[number];
 
 /** Some of a game's parts. An id may be repeated, or name nothing. */
 export type Selection = { readonly [Name in Collection]?: readonly string[] };
-
-export function select<Item>(items: ById<Item>, ids: readonly string[] = []): Item[] {
-  return (ids.length > 1 ? [...new Set(ids)] : ids).map((id) => find(items, id)).filter((item) => item !== undefined);
-}
 
 /** A place as it is stored with what is told there now. */
 export function placeNow(state: GameState, { sceneId, audience }: Place): Place {

@@ -2,13 +2,14 @@ import type { Sheet } from "../../contract/characters/sheet.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { Shift } from "../../contract/corrections/cards.ts";
 import type { Document } from "../../contract/story/document.ts";
+import { find, get } from "./by-id.ts";
 import type { Card, Entry, Place, Stamp, Stored } from "./cards.ts";
 import type { Cited } from "./cited.ts";
 import type { Delta, Step } from "./deltas.ts";
 import { evolveInBulk, type TableEvent } from "./events.ts";
 import type { Features } from "./feature.ts";
 import { holding } from "./holding.ts";
-import { type Character, type Decision, find, type GameState, get, type HeldEffect, placeNow } from "./state.ts";
+import { type Character, type Decision, type GameState, type HeldEffect, placeNow } from "./state.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** Rolls one die with that many sides. */

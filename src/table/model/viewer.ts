@@ -1,21 +1,11 @@
 import type { Member, Role } from "../../contract/members/member.ts";
 import { isQueued } from "../../referee/options/turns.ts";
 import { remembered } from "../../referee/text/remembered.ts";
+import { type ById, find, get, listOf } from "./by-id.ts";
 import type { Place } from "./cards.ts";
 import type { Page, Part } from "./codex.ts";
 import { pageOf, picturesOn } from "./pages.ts";
-import {
-  type ById,
-  type Character,
-  type Decision,
-  find,
-  type GameState,
-  get,
-  handOversOf,
-  listOf,
-  type Npc,
-  type Sighting,
-} from "./state.ts";
+import { type Character, type Decision, type GameState, handOversOf, type Npc, type Sighting } from "./state.ts";
 
 // Who may see what. Commands ask here too, so that what a member cannot see is refused as if it were not there.
 

@@ -1,9 +1,10 @@
 import { quotedIn } from "../../referee/text/document.ts";
 import { same } from "../../referee/text/same.ts";
+import { find } from "../model/by-id.ts";
 import type { Place, Post } from "../model/cards.ts";
 import type { Handler } from "../model/feature.ts";
 import { placeFor } from "../model/lookup.ts";
-import { find, placeNow } from "../model/state.ts";
+import { placeNow } from "../model/state.ts";
 import { refused, type Transaction } from "../model/transaction.ts";
 import { isWider, withdrawQuotes } from "./posts.ts";
 

@@ -1,9 +1,10 @@
 import { isOpen } from "../../referee/options/scenes.ts";
 import { isQueued } from "../../referee/options/turns.ts";
+import { find, listOf } from "../model/by-id.ts";
 import type { Entry } from "../model/cards.ts";
 import { ask, close } from "../model/decisions.ts";
 import { goOnWith, relieveGm } from "../model/left-to-gm.ts";
-import { type Decision, find, listOf } from "../model/state.ts";
+import type { Decision } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { endReply, hasTurns, joinReplies, meetReplies, openIn, reviewReply } from "./replies.ts";

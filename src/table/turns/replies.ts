@@ -2,10 +2,11 @@ import type { Audience } from "../../contract/common/primitives.ts";
 import { holdsVoice } from "../../referee/options/entries.ts";
 import { isAmong, isPresent } from "../../referee/options/scenes.ts";
 import { takesTurns } from "../../referee/options/turns.ts";
+import { find, get, listOf } from "../model/by-id.ts";
 import type { Entry, Place, Post } from "../model/cards.ts";
 import { ask, close, playersOf } from "../model/decisions.ts";
 import { leaveToGm } from "../model/left-to-gm.ts";
-import { type Character, type Decision, find, type GameState, get, listOf } from "../model/state.ts";
+import type { Character, Decision, GameState } from "../model/state.ts";
 import type { Transaction } from "../model/transaction.ts";
 import { canSee, type Viewer, viewerOf } from "../model/viewer.ts";
 

@@ -1,8 +1,9 @@
 import { same } from "../../referee/text/same.ts";
+import { find, listOf, select } from "../model/by-id.ts";
 import { combatantOf, combatantsOf } from "../model/combatants.ts";
 import { type TableEvent, touchedBy } from "../model/events.ts";
 import { pageIds } from "../model/pages.ts";
-import { COLLECTIONS, find, type GameState, listOf, type Selection, select } from "../model/state.ts";
+import { COLLECTIONS, type GameState, type Selection } from "../model/state.ts";
 import type { Result } from "../model/transaction.ts";
 
 /** What may read otherwise to somebody after a change. A view that reads something new needs a line in this file. */

@@ -1,8 +1,9 @@
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { mentionedIn } from "../../referee/text/document.ts";
+import { find, listOf, select } from "../model/by-id.ts";
 import type { Entry } from "../model/cards.ts";
 import { type TableEvent, touchedBy } from "../model/events.ts";
-import { type Decision, find, type GameState, listOf, select } from "../model/state.ts";
+import type { Decision, GameState } from "../model/state.ts";
 import type { Result } from "../model/transaction.ts";
 import { canSee, canSeeDecision, isOutOfSight, owns, type Viewer, viewersAfter } from "../model/viewer.ts";
 

@@ -2,21 +2,12 @@ import type { DecisionView, GameView, NpcView, SceneView } from "../../contract/
 import type { Member } from "../../contract/members/member.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { canReceiveGift } from "../../referee/options/xp.ts";
+import { type ById, get, listOf, select } from "../model/by-id.ts";
 import { ownerOf } from "../model/decisions.ts";
 import type { CardKinds } from "../model/feature.ts";
 import { stashOf } from "../model/goods.ts";
 import { scenesLeftToGm } from "../model/left-to-gm.ts";
-import {
-  type ById,
-  type Decision,
-  type GameState,
-  get,
-  listOf,
-  type Npc,
-  type Scene,
-  type Selection,
-  select,
-} from "../model/state.ts";
+import type { Decision, GameState, Npc, Scene, Selection } from "../model/state.ts";
 import { canSee, canSeeCharacter, canSeeDecision, canSeeNpc, canSeeScene, owns, type Viewer } from "../model/viewer.ts";
 import { pick, viewEntry } from "./entry.ts";
 import { viewCharacter, viewFight, viewNpc, viewStash } from "./holders.ts";

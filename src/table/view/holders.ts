@@ -6,19 +6,11 @@ import { withShortForms } from "../../referee/effects/shorthand.ts";
 import { NO_COMPANION_ORDERS } from "../../referee/options/companions.ts";
 import { cypherLoad } from "../../rules/index.ts";
 import { isSecret, recoveriesLeft } from "../model/bearer.ts";
+import { find, listOf } from "../model/by-id.ts";
 import { foesStand, isRanged, whereabouts } from "../model/combatants.ts";
 import type { Item, Stash } from "../model/goods.ts";
 import { understands } from "../model/goods.ts";
-import {
-  type Character,
-  type Combatant,
-  type Fight,
-  find,
-  type GameState,
-  type HeldEffect,
-  listOf,
-  type Npc,
-} from "../model/state.ts";
+import type { Character, Combatant, Fight, GameState, HeldEffect, Npc } from "../model/state.ts";
 import {
   canSee,
   canSeeNpc,

@@ -1,7 +1,8 @@
 import type { GameView } from "../../contract/game/views.ts";
 import { isOpen } from "../../referee/options/scenes.ts";
+import { type ById, listOf, select } from "../model/by-id.ts";
 import type { CardKinds } from "../model/feature.ts";
-import { type ById, type Character, type GameState, listOf, select } from "../model/state.ts";
+import type { Character, GameState } from "../model/state.ts";
 import type { Viewer } from "../model/viewer.ts";
 import { viewGame } from "./game.ts";
 

@@ -2,9 +2,10 @@ import type { PageSummary, PartView } from "../../contract/codex/page.ts";
 import type { Audience } from "../../contract/common/primitives.ts";
 import { isNameless } from "../../referee/fights/groups.ts";
 import { same } from "../../referee/text/same.ts";
+import { find } from "../model/by-id.ts";
 import type { Part } from "../model/codex.ts";
 import { joined, pageIds, pageOf, partsIn, readersOf } from "../model/pages.ts";
-import { find, type GameState, type Npc } from "../model/state.ts";
+import type { GameState, Npc } from "../model/state.ts";
 import { canEditPage, canSeeNpc, isReader, keepsPart, readsPart, type Viewer, viewerOf } from "../model/viewer.ts";
 import { pick } from "./entry.ts";
 

@@ -1,5 +1,6 @@
 import { DECISIONS } from "../../referee/options/decisions.ts";
-import { find, type GameState } from "../model/state.ts";
+import { find } from "../model/by-id.ts";
+import type { GameState } from "../model/state.ts";
 import { canSeeCharacter, canSeeDecision, ONLOOKER } from "../model/viewer.ts";
 
 /** A scene waits for a character, or for the GM, and every member can see that it does. */
