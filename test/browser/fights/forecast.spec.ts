@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { forecastFight, lineUp, TACTICS } from "../../../src/forecast/index.ts";
-import { audit } from "../testkit/audit.ts";
+import { audit, auditEnlarged } from "../testkit/audit.ts";
 import { test as bare } from "../testkit/fixtures.ts";
 import type { Gm } from "../testkit/gm.ts";
 import { BREZNA, OSKIL, TAVIRA } from "../testkit/party.ts";
@@ -37,14 +37,14 @@ bare(
       /asaltos?: /,
     );
     await expect(forecast).toContainText(/La mitad acaba en \d+ días o menos.*aún no tiene asaltos medidos/);
-    await audit(gm, "chances", "Gana el grupo");
+    await auditEnlarged(gm, "chances", "Gana el grupo");
     const losses = forecast.getByRole("list", { name: "Puntos de Reserva" }).getByRole("listitem");
     await expect(losses).toHaveText([/^Brezna [\d,]+ ± [\d,]+ de 34/, /^Oskil /, /^Tavira /]);
     const thrifty = await losses.first().innerText();
     await forecast.getByRole("radio", { name: "A por todas" }).check();
     await expect(losses.first()).not.toHaveText(thrifty, { useInnerText: true });
     await forecast.getByText("No cuenta con dispositivos").scrollIntoViewIfNeeded();
-    await audit(gm, "losses", "No cuenta con dispositivos");
+    await auditEnlarged(gm, "losses", "No cuenta con dispositivos");
 
     await gm.tap("Cerrar", forecast);
     await expect(gm.field("Cuántos")).toHaveValue("4");
