@@ -21,17 +21,22 @@ export function audit({ page }: Person, screen: string, ready: string) {
 export async function auditEnlarged(person: Person, screen: string, ready: string): Promise<void> {
   await audit(person, screen, ready);
   const { page } = person;
-  const devtools = await page.context().newCDPSession(page);
-  const setText = async (pixels: number): Promise<void> => {
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
-    await expect(page.locator("html")).toHaveCSS("font-size", `${pixels}px`);
-  };
-  await devtools.send("Page.enable");
+  const setText = await textSetting(page);
   await setText(32);
   await page.screenshot({ path: test.info().outputPath(`${screen}, large text.png`) });
   expect.soft(await scrollsSideways(page), `${screen} scrolls sideways with large text`).toBe(false);
   expect.soft(await page.evaluate(splitWords), `${screen} splits words with large text`).toEqual([]);
   await setText(16);
+}
+
+/** The browser's setting for the size of text, which is 16 pixels by default. */
+export async function textSetting(page: Page): Promise<(pixels: number) => Promise<void>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.enable");
+  return async (pixels) => {
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
+    await expect(page.locator("html")).toHaveCSS("font-size", `${pixels}px`);
+  };
 }
 
 function scrollsSideways(page: Page): Promise<boolean> {

@@ -22,7 +22,7 @@ interface PoolsProps {
 export function Pools({ sheet: { pools, maxPools }, edge }: PoolsProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <div className="columns">
+    <div className={styles.pools}>
       {STATS.map((stat) => (
         <div key={stat} className={styles.pool}>
           <p>
