@@ -150,3 +150,20 @@ test("a book can be cancelled, and a cut-off file says so", async ({ people }) =
   await expect(gm.drawer.getByRole("alert")).toContainText("Al archivo le falta el final");
   await audit(gm.page);
 });
+
+test("the GM's book tells loot that she has rolled, without the means to hand it out", async ({ people, site }) => {
+  const gm = await people.gm("Dueña");
+  await seedGame(gm);
+  const details = { name: "Ruinas", text: "", rows: [{ weight: 1, text: "Una llave de sal" }] };
+  await gm.api.post("/library/add", { entry: { kind: "table", details } });
+  await gm.open("Alijo");
+  site.dice.push(1);
+  await gm.tap("Tirar botín");
+  await gm.pick("Ruinas");
+  await expect(gm.drawer).toContainText("Una llave de sal");
+  await gm.open("Exportar");
+  await readBook(gm, await download(gm, "Descargar el libro"), async (book) => {
+    await expect(book.getByRole("article", { name: "Botín: Ruinas" })).toContainText("Una llave de sal");
+    await expect(book.locator("input, fieldset")).toHaveCount(0);
+  });
+});

@@ -62,30 +62,32 @@ export function Finds({ loot, sceneId, onHanded }: FindsProps): ReactNode {
           }
         </Found>
       ))}
-      {left.some((index) => loot.finds[index]?.item) && (
-        <Secret
-          name="hidden"
-          label={t("items.form.hidden")}
-          hint={t("stash.loot.hidden")}
-          value={hidden}
-          onChange={setHidden}
-        />
-      )}
       {left.length > 0 && (
-        <Group name="to" label={t("stash.loot.to")}>
-          <div className="row">
-            {castOf(view)
-              .filter(({ sheet }) => sheet?.track !== "dead")
-              .map(({ id, name }) => (
-                <Button key={id} disabled={disabled} onClick={() => hand(id)}>
-                  {name}
-                </Button>
-              ))}
-            <Button icon={Vault} disabled={disabled} onClick={() => hand(null)}>
-              {t("frame.pages.stash")}
-            </Button>
-          </div>
-        </Group>
+        <div className="stack unprinted">
+          {left.some((index) => loot.finds[index]?.item) && (
+            <Secret
+              name="hidden"
+              label={t("items.form.hidden")}
+              hint={t("stash.loot.hidden")}
+              value={hidden}
+              onChange={setHidden}
+            />
+          )}
+          <Group name="to" label={t("stash.loot.to")}>
+            <div className="row">
+              {castOf(view)
+                .filter(({ sheet }) => sheet?.track !== "dead")
+                .map(({ id, name }) => (
+                  <Button key={id} disabled={disabled} onClick={() => hand(id)}>
+                    {name}
+                  </Button>
+                ))}
+              <Button icon={Vault} disabled={disabled} onClick={() => hand(null)}>
+                {t("frame.pages.stash")}
+              </Button>
+            </div>
+          </Group>
+        </div>
       )}
       <Problems problems={problems} />
     </div>

@@ -1,7 +1,9 @@
+import { QueryClientProvider } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { LiveGame } from "../../../client/live-game.ts";
+import { queryClient } from "../../../client/query-client.ts";
 import { TableContext } from "../../../client/table.tsx";
 import { type Kinds, KindsContext } from "../../../kit/entries/kinds.ts";
 import { DrawerHost } from "../../../ui/Drawer.tsx";
@@ -34,6 +36,7 @@ export class Press {
     let page = this.#render(content);
     // A card whose code had not arrived came out as nothing.
     while (await waitForCode()) page = this.#render(content);
+    for (const control of page.querySelectorAll(".unprinted, input")) control.remove();
     for (const words of page.querySelectorAll<HTMLElement>("[data-page]")) this.#link(words);
     for (const button of page.querySelectorAll("button")) recast(button, "span");
     for (const heading of page.querySelectorAll("article :is(h2, h3, h4, h5)"))
@@ -57,11 +60,13 @@ export class Press {
     const root = createRoot(page, { onUncaughtError: (error) => failures.push(error) });
     flushSync(() =>
       root.render(
-        <TableContext value={this.#live}>
-          <KindsContext value={this.#kinds}>
-            <DrawerHost>{content}</DrawerHost>
-          </KindsContext>
-        </TableContext>,
+        <QueryClientProvider client={queryClient}>
+          <TableContext value={this.#live}>
+            <KindsContext value={this.#kinds}>
+              <DrawerHost>{content}</DrawerHost>
+            </KindsContext>
+          </TableContext>
+        </QueryClientProvider>,
       ),
     );
     const copy = page.cloneNode(true) as HTMLElement;
