@@ -6,7 +6,7 @@ export const Activity = z.object({
   players: z.array(
     z.object({
       memberId: Id,
-      lastVisitAt: Instant.nullable(),
+      lastVisitAt: Instant,
       lastPostAt: Instant.nullable(),
       missed: z.int(),
       drifting: z.boolean(),

@@ -29,7 +29,6 @@ export const members: Translation<"members"> = {
     hint: "Only you see this. A nudge reaches a player's home page and alerts, outside their quiet hours, once a day at most.",
     drifting: "drifting away",
     visit: "Last visit: {{when}}",
-    noVisit: "No visit on record",
     post: "Last post: {{when}}",
     noPost: "No posts",
     missed: "Missed turns: {{missed}}",

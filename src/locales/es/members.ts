@@ -29,7 +29,6 @@ export const members = {
     hint: "Solo lo ves tú. Un toque llega a su portada y a sus avisos, fuera de sus horas de silencio, una vez al día como mucho.",
     drifting: "se está descolgando",
     visit: "Última visita: {{when}}",
-    noVisit: "No consta ninguna visita",
     post: "Último mensaje: {{when}}",
     noPost: "Sin mensajes",
     missed: "Turnos perdidos: {{missed}}",

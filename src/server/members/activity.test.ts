@@ -23,6 +23,13 @@ test("the GM sees when each player came and wrote, and who is drifting first", a
   expect((await ok(gm.get("/activity"))).players).toMatchObject([{ drifting: false }, { drifting: false }]);
 });
 
+test("joining counts as a visit, before the newcomer's page has noted one", async () => {
+  const { site, gm } = await openTable();
+  site.now += DAY;
+  const memberId = await idOf(await addPlayer(site, gm, "Tres"));
+  expect((await ok(gm.get("/activity"))).players.at(-1)).toMatchObject({ memberId, lastVisitAt: site.now });
+});
+
 test("a nudge waits out quiet hours, comes once a day at most, and ends with a visit", async () => {
   const { site, gm, one, two, after } = await openWatchedTable({ quiet: { from: 0, to: 8 * 60 } });
   site.now = Math.ceil(site.now / DAY) * DAY + 60 * MINUTE;

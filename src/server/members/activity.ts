@@ -16,24 +16,25 @@ export async function activityOf({ db, gameId, state }: Look, now: number): Prom
     .where("game_id", "=", gameId)
     .orderBy("id")
     .execute();
-  const seen = rows.flatMap(({ id, joined_at, posted_at, nudged_at, visited_at }) => {
+  const players = rows.flatMap(({ id, joined_at, posted_at, nudged_at, visited_at }) => {
     const member = state.members[id];
     if (member?.role !== "player" || member.gone) return [];
     const { absent, missed = 0 } = member;
     const heardAt = Math.max(joined_at, posted_at ?? 0);
+    // Joining and posting are visits too, and come before the page has noted one.
     const seenAt = Math.max(heardAt, visited_at ?? 0);
     const player: Player = {
       memberId: id,
-      lastVisitAt: visited_at,
+      lastVisitAt: seenAt,
       lastPostAt: posted_at,
       missed,
       drifting: !absent && now - (missed > 0 ? heardAt : seenAt) >= SILENCE,
       nudgedAt: nudged_at !== null && Math.abs(now - nudged_at) < DAY ? nudged_at : null,
     };
-    return [{ player, seenAt }];
+    return [player];
   });
-  seen.sort((a, b) => Number(b.player.drifting) - Number(a.player.drifting) || a.seenAt - b.seenAt);
-  return { players: seen.map(({ player }) => player) };
+  players.sort((a, b) => Number(b.drifting) - Number(a.drifting) || a.lastVisitAt - b.lastVisitAt);
+  return { players };
 }
 
 /** It is an alert like any other, so it keeps to the player's channels and quiet hours. It needs the game's transaction. */

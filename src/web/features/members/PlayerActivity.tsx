@@ -68,11 +68,7 @@ function PlayerCard({ member: { id, name }, player, onChange }: PlayerCardProps)
             </Chip>
           )}
         </div>
-        <p className="soft">
-          {lastVisitAt === null
-            ? t("members.activity.noVisit")
-            : t("members.activity.visit", { when: when(lastVisitAt) })}
-        </p>
+        <p className="soft">{t("members.activity.visit", { when: when(lastVisitAt) })}</p>
         <p className="soft">
           {lastPostAt === null ? t("members.activity.noPost") : t("members.activity.post", { when: when(lastPostAt) })}
         </p>
