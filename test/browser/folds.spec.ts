@@ -87,3 +87,18 @@ test("a round's folds are read, opened and left out as the reader likes", async 
     expect(story).not.toContain("esquiva");
   });
 });
+
+test("a folded proposal says that it waits for the GM, and then why she turned it down", async ({ people }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Teo", FIRST_VISIT)];
+  await seedGame(gm);
+  await seedPlayer(gm, player, BREZNA);
+  await player.open("El muelle");
+  await player.tap("Actuar");
+  await player.pick("Proponer una acción");
+  await player.drawer.getByRole("textbox").first().fill("Volar");
+  await player.confirm("Proponer");
+  const line = fold(player, "Volar").locator("summary");
+  await expect(line).toContainText("Brezna propone: Volar · Esperando al DJ");
+  await gm.api.does("drop-proposal", { decisionId: await gm.api.owes("proposal"), note: "No tienes alas." });
+  await expect(line).toContainText("Brezna propone: Volar · Rechazada por el DJ · No tienes alas.");
+});

@@ -22,6 +22,15 @@ export const TASKS = {
       View: ProposalCard,
       headline: (card, { t, name }) =>
         t("cards.proposal.headline", { name: name(card.characterId), title: card.title }),
+      brief: ({ status, note }, { t }) => ({
+        // A rating is told by the roll or the offer that follows.
+        details:
+          status === "open"
+            ? [t("decisions.waiting.gm")]
+            : status === "rated"
+              ? []
+              : [t(`cards.proposal.${status}`), note],
+      }),
       decisionWords: (card, t) => {
         const effort = t("decisions.effort", { count: card.effort });
         return { title: card.title, about: `${t(`words.stat.${card.stat}`)} · ${effort}` };
