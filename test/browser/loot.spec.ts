@@ -56,3 +56,20 @@ test("the GM rolls loot and hands it out unidentified in three taps, and the par
   await expect(gm.card("Botín: Ruinas")).toContainText("repartido");
   await expect(gm.card("Oskil saca algo del alijo")).toContainText("Bálsamo (nivel 5)");
 });
+
+test("the GM gives a cypher of her library without leaving the scene", async ({ people }) => {
+  const [gm, oskil] = [await people.gm("Dueña"), await people.player("Dos")];
+  await seedGame(gm);
+  await seedPlayer(gm, oskil, OSKIL);
+  const details = { kind: "cypher", name: "Bálsamo", level: 2, appearance: "Un tarro", text: "Cierra heridas." };
+  await gm.api.post("/library/add", { entry: { kind: "cypher", details } });
+  await gm.open("El muelle");
+  await gm.tap("Más herramientas del DJ");
+  await gm.pick("Dar objetos");
+  await gm.pick("Oskil");
+  await gm.tap("De la biblioteca", gm.drawer);
+  await gm.tap("Elegir", gm.drawer.getByRole("article", { name: "Bálsamo" }));
+  await gm.tap("Añadir 1 entrada");
+  await gm.confirm("Dar");
+  await expect.poll(() => oskil.api.everything()).toContain("Un tarro");
+});

@@ -63,7 +63,7 @@ export function CharacterTools({ character, ...form }: SceneForm & { character: 
       icon: Backpack,
       title: t("items.give.button"),
       detail: t("items.give.detail"),
-      form: <GiveItemsDrawer characterId={characterId} onClose={onClose} />,
+      form: <GiveItemsDrawer characterId={characterId} withLibrary onClose={onClose} />,
     },
     { icon: Magnet, ...text("world.own"), form: <GravityDrawer character={character} onClose={onClose} /> },
     { icon: ListChecks, ...text("gmFight.orders"), form: <OrdersDrawer characterId={characterId} onClose={onClose} /> },

@@ -1,4 +1,4 @@
-import { Backpack } from "lucide-react";
+import { Backpack, LibraryBig } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ItemDetails } from "../../../contract/items/item.ts";
@@ -6,10 +6,17 @@ import { MAX_ITEM_LEVEL } from "../../../rules/index.ts";
 import { nameOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Pill } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
 import { binder, TextField } from "../../ui/Field.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { asKind, BLANK_ITEM, DetailFields, detailsOf } from "./DetailFields.tsx";
+
+const FromLibraryDrawer = lazy(
+  async () => (await import("./FromLibraryDrawer.tsx")).FromLibraryDrawer,
+  ["items", "library", "stash"],
+);
 
 const LEVELS = Array.from({ length: MAX_ITEM_LEVEL }, (_, index) => index + 1);
 
@@ -18,16 +25,25 @@ interface GiveItemsDrawerProps {
   readonly characterId: string | null;
   /** Opens on materials, with these levels picked. */
   readonly levels?: readonly number[] | undefined;
+  /** Offers the library instead, where whatever opened it does not. */
+  readonly withLibrary?: boolean;
   readonly onClose: () => void;
 }
 
 /** The GM gives an item, or materials of several levels at once. A player notes them down. */
-export function GiveItemsDrawer({ characterId, levels: wanted, onClose }: GiveItemsDrawerProps): ReactNode {
+export function GiveItemsDrawer({
+  characterId,
+  levels: wanted,
+  withLibrary,
+  onClose,
+}: GiveItemsDrawerProps): ReactNode {
   const { t } = useTranslation();
   const { view, gm } = useTable("members", "characters");
   const [draft, setDraft] = useState(wanted ? asKind(BLANK_ITEM, "material") : BLANK_ITEM);
   const [levels, setLevels] = useState(wanted ?? []);
   const [note, setNote] = useState("");
+  const [fromLibrary, setFromLibrary] = useState(false);
+  if (fromLibrary) return <FromLibraryDrawer toId={characterId} onClose={onClose} />;
   const materials = draft.kind === "material";
   const name = draft.name.trim() || t("words.itemKind.material");
   const picked = LEVELS.filter((level) => levels.includes(level));
@@ -48,6 +64,11 @@ export function GiveItemsDrawer({ characterId, levels: wanted, onClose }: GiveIt
       }
       onClose={onClose}
     >
+      {withLibrary && (
+        <Button icon={LibraryBig} onClick={() => setFromLibrary(true)}>
+          {t("items.give.library")}
+        </Button>
+      )}
       <DetailFields name="items.0" value={draft} onChange={setDraft}>
         {materials ? (
           <Group name="levels" label={t("items.form.levels")} hint={t("items.form.levelsHint")}>

@@ -12,7 +12,7 @@ export function GiveToWhom({ scene, onClose }: SceneForm): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable("members", "characters");
   const giving = (characterId: string | null): ReactNode => (
-    <GiveItemsDrawer characterId={characterId} onClose={onClose} />
+    <GiveItemsDrawer characterId={characterId} withLibrary onClose={onClose} />
   );
   const tools: Tools = [
     ...castOf(view, scene).map(({ id, name, memberId }) => ({
