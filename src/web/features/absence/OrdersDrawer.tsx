@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Orders } from "../../../contract/absence/orders.ts";
 import type { Done } from "../../../contract/site/api.ts";
+import { usualWeapons } from "../../../referee/rolls/weapons.ts";
 import { REFUSAL_XP } from "../../../rules/index.ts";
 import { type CharacterWithSheet, castOf, playable } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
@@ -145,7 +146,7 @@ function Fallback({ character, value, onChange }: OrderFieldsProps): ReactNode {
   const { fallback } = value;
   // An attack that has left the sheet stays on show, for the table to refuse by name.
   const ordered = fallback?.kind === "attack" ? [fallback.name] : [];
-  const names = [...new Set([...character.sheet.attacks.map(({ name }) => name), ...ordered])];
+  const names = [...new Set([...usualWeapons(character).map(({ weapon }) => weapon.name), ...ordered])];
   const choices: Orders["fallback"][] = [
     null,
     ...names.map((name) => ({ kind: "attack" as const, name })),

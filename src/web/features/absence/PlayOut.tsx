@@ -5,6 +5,7 @@ import { LIMITS } from "../../../contract/common/limits.ts";
 import type { GameView } from "../../../contract/game/views.ts";
 import { combatantIn, fightAt } from "../../../referee/fights/combatants.ts";
 import { fallbackOf } from "../../../referee/options/action.ts";
+import { usualWeapons } from "../../../referee/rolls/weapons.ts";
 import { type CharacterWithSheet, playable } from "../../client/people.ts";
 import { useCommand, useWholeTable } from "../../client/table.tsx";
 import { type AnswerDrawerProps, type AnswerProps, askedOf } from "../../kit/decisions/answer.tsx";
@@ -71,10 +72,12 @@ function AgreeDrawer({ decision, onClose }: AnswerDrawerProps): ReactNode {
 }
 
 /** Most have never given an order, and a party that only stands guard wins nothing. */
-function ArmButton({ character: { id, name, sheet, orders } }: { character: CharacterWithSheet }): ReactNode {
+function ArmButton({ character }: { character: CharacterWithSheet }): ReactNode {
   const { t } = useTranslation();
   const { send, busy, problems } = useCommand();
-  const attack = sheet.attacks.find(({ cost }) => !cost) ?? sheet.attacks[0];
+  const { id, name, sheet, orders } = character;
+  const weapons = usualWeapons(character).map(({ weapon }) => weapon);
+  const attack = weapons.find(({ cost, source }) => !cost && !source?.cost) ?? weapons[0];
   if (!orders || !attack || fallbackOf(sheet.track, orders.fallback).kind !== "guard") return null;
   const fallback = { kind: "attack", name: attack.name } as const;
   return (
