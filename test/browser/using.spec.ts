@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import type { Sheet } from "../../src/contract/characters/sheet.ts";
+import { plainNpc } from "../../src/referee/sheets/plain-npc.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA } from "./testkit/party.ts";
 import { seedGame, seedPlayer } from "./testkit/seed.ts";
@@ -83,4 +84,60 @@ test("a cypher heals in two taps, a ward runs out with the clock, and the GM rul
   await gm.api.does("set-clock", { clock: (await gm.api.view()).header.clock + 40 });
   await expect(player.main).toContainText("13/14");
   await expect(player.main).not.toContainText("Piel de sal: ");
+});
+
+test("a cure is not called needless while a failed defence has yet to wound", async ({ site, people }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  const sceneId = await seedGame(gm);
+  const characterId = await seedPlayer(gm, player, BREZNA);
+  const effects = [{ kind: "heal", amount: 2, stat: "might", when: "action" } as const];
+  await gm.api.does("add-items", { characterId, items: [{ kind: "cypher", name: "Bálsamo", level: 2, effects }] });
+  const use = async (): Promise<void> => {
+    await player.tap("Actuar");
+    await player.pick("Usar Bálsamo");
+  };
+  await player.open("El muelle");
+  await use();
+  await expect(player.drawer).toContainText("A Brezna no le falta ninguno");
+  await player.tap("Cerrar", player.drawer);
+
+  const groups = [{ npc: plainNpc("Cría", 6), count: 1, distance: "immediate" as const }];
+  await gm.api.does("start-fight", { sceneId, characterIds: [characterId], foes: { groups }, opening: "ambush" });
+  await gm.api.does("npc-turn", {
+    decisionId: await gm.api.owes("npc-turn"),
+    actions: [{ kind: "attack", npcId: await gm.api.idOf("Cría"), characterIds: [characterId] }],
+  });
+  site.dice.push(2);
+  await player.api.does("defend", { decisionId: await player.api.owes("defence"), commitment: {} });
+  await use();
+  await expect(player.drawer).toContainText("primero llega el golpe");
+  await expect(player.drawer).not.toContainText("no le falta ninguno");
+  await player.confirm("Usar");
+  await expect(player.card("Brezna usa Bálsamo")).toContainText("Brezna recupera 2 de Vigor");
+});
+
+test("an ability that attacks can be a standing order, and a play-out offers it at a tap", async ({ people }) => {
+  const [gm, player] = [await people.gm("Dueña"), await people.player("Uno")];
+  const sceneId = await seedGame(gm);
+  const effects = [{ kind: "attack", amount: 4, stat: "intellect", range: "short", when: "action" } as const];
+  const abilities = [{ ...FREE, name: "Lanza", cost: 1, effects }];
+  const characterId = await seedPlayer(gm, player, { ...BREZNA, attacks: [], abilities });
+  const groups = [{ npc: plainNpc("Cría", 1), count: 1, distance: "immediate" as const }];
+  await gm.api.does("start-fight", { sceneId, characterIds: [characterId], foes: { groups }, opening: "ambush" });
+  await gm.api.does("npc-turn", {
+    decisionId: await gm.api.owes("npc-turn"),
+    actions: [{ kind: "attack", npcId: await gm.api.idOf("Cría"), characterIds: [characterId] }],
+  });
+  await gm.api.does("propose-play-out", { sceneId });
+
+  await player.open("El muelle");
+  await player.tap("Actuar");
+  await player.pick("Órdenes permanentes");
+  await expect(player.drawer.getByRole("option", { name: /Lanza/ })).toHaveCount(1);
+  await player.tap("Cerrar", player.drawer);
+  await player.tap("Ver la propuesta", player.main);
+  await player.tap(/Brezna.*Lanza/, player.drawer);
+  await expect
+    .poll(async () => (await player.api.view()).characters[0]?.orders?.fallback)
+    .toEqual({ kind: "attack", name: "Lanza" });
 });

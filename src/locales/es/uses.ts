@@ -8,6 +8,8 @@ export const uses = {
     say: "Añadir una nota",
     needless: "No hace falta usarlo aquí: sus efectos cuentan por sí solos, o se marcan al tirar.",
     full: "A {{name}} no le falta ninguno de los puntos que esto cura.",
+    blowFirst:
+      "Al usarlo, {{name}} se queda con el dado de su defensa fallida: primero llega el golpe y después esto cura.",
     ruled: "El DJ decidirá qué ocurre.",
     unknown: "No sabes qué hace. Verás lo que se note, y el DJ te contará el resto.",
     chosen: { stat: "Qué atributo", weapon: "Qué arma", task: "Para qué acción" },

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { AttackOrder } from "../../../contract/fights/fight.ts";
 import type { CommandBody } from "../../../contract/game/commands.ts";
-import type { SceneView } from "../../../contract/game/views.ts";
+import type { GameView, SceneView } from "../../../contract/game/views.ts";
 import { figured } from "../../../referee/effects/figures.ts";
 import { isSameSource, type Source } from "../../../referee/effects/sources.ts";
 import { choosesAtUse, needsRoll, setOffByUse } from "../../../referee/effects/use.ts";
@@ -66,6 +66,17 @@ function healsInVain(effect: Effect, user: CharacterWithSheet, { targetId, chose
   const { pools, maxPools } = figured(user);
   const named = effect.stat ?? chosen.stat;
   return STATS.every((stat) => (named && stat !== named) || pools[stat] >= maxPools[stat]);
+}
+
+/** A failed defence wounds once its die is kept, which acting does. */
+function awaitsBlow({ decisions }: Pick<GameView, "decisions">, characterId: string): boolean {
+  return decisions.some(
+    ({ kind, entry }) =>
+      kind === "reroll" &&
+      entry.kind === "task" &&
+      entry.purpose.kind === "defence" &&
+      entry.characterId === characterId,
+  );
 }
 
 /** The form for an ability or an item that needs no roll. It asks only what its effects leave open. */
@@ -134,7 +145,7 @@ export function useUseForm({ scene, user, name, source, onClose }: Using): UseFo
       ))}
       {effects.some((effect) => healsInVain(effect, user, use)) && (
         <Notice tone="waiting" icon={TriangleAlert}>
-          {t("uses.use.full", { name: user.name })}
+          {t(awaitsBlow(view, user.id) ? "uses.use.blowFirst" : "uses.use.full", { name: user.name })}
         </Notice>
       )}
       {effects.length === 0 && noteField}
