@@ -16,7 +16,7 @@ export const characters: Translation<"characters"> = {
   discard: "Discard",
   discardTitle: "Discard {{name}}?",
   discardText: "The sheet is deleted and cannot be brought back.",
-  recoveries: "Recoveries: {{used}} of 4 · next {{next}}",
+  recoveries: "Recoveries used: {{used}} of 4 · next takes {{next}}",
   rested: "No recovery rolls left today",
   gmNotes: { title: "GM's notes", hint: "Its player does not see them.", write: "Write GM's notes" },
   orders: {

@@ -7,7 +7,7 @@ export const items: Translation<"items"> = {
   level: "level {{level}}",
   unstated: "level unknown: counts as {{level}} until the GM sets it",
   withheld:
-    "A player's file does not say what unidentified items are: no name, level, text or effects. To keep those, ask the GM to export the sheet.",
+    "If a player exports this sheet, the file leaves out what unidentified items are. The GM's export keeps it.",
   occultic: "counts twice",
   depleted: "depleted or broken",
   depletion: "depletion {{range}} in d{{sides}}",

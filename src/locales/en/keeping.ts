@@ -17,7 +17,7 @@ export const keeping: Translation<"keeping"> = {
   pack: "Source",
   anyPack: "Any",
   noPack: "Home-made",
-  all: "With all",
+  all: "Change all",
   options: "Options: {{name}}",
   copy: "Copy to my library: {{name}}",
   acceptTicked_one: "Accept {{count}} effect",

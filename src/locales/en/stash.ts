@@ -7,7 +7,7 @@ export const stash: Translation<"stash"> = {
   visit: "Everyone sees what goes in or comes out. In a fight it takes the action.",
   who: "Who",
   way: "Take or put in",
-  has: "There is {{amount, number}}.",
+  has: "The stash has {{amount, number}}.",
   labelled: "If you know what an item is, everyone will. Your notes on gear do not go with it.",
   identify: "Identify: {{name}}",
   manage: "Add or remove",

@@ -6,7 +6,7 @@ export const items = {
   level: "nivel {{level}}",
   unstated: "nivel desconocido: cuenta como {{level}} hasta que el DJ lo fije",
   withheld:
-    "El archivo de un jugador no dice qué son los objetos sin identificar: ni nombre, ni nivel, ni texto, ni efectos. Para conservarlos, pide al DJ que exporte la ficha.",
+    "Si un jugador exporta esta ficha, el archivo no dice qué son los objetos sin identificar. El que exporta el DJ sí lo conserva.",
   occultic: "cuenta doble",
   depleted: "agotado o roto",
   depletion: "agotamiento {{range}} en d{{sides}}",
