@@ -34,7 +34,7 @@ export {
 export { withoutQuote } from "./story/posts.ts";
 export { type Call, callsIn, newsIn, postCalls, waitsFor } from "./view/calls.ts";
 export { outlineOf } from "./view/outline.ts";
-export { type PageHead, partsToldTo, viewPage, viewPages, viewSecretPages } from "./view/pages.ts";
+export { type PageHead, partsToldTo, secretPageIds, viewPage, viewPages } from "./view/pages.ts";
 export { type PublicTurn, publicTurns } from "./view/public-turns.ts";
 
 export const expire = unattended(applyDeadlines);

@@ -13,6 +13,9 @@ const agent = new Agent({ keepAlive: true });
 /** What Chromium sends, but for zstd, which Node 20 cannot read. */
 const BROWSER = { "accept-encoding": "gzip, deflate, br" };
 
+/** By default Node goes to another thread and back for every 16 kB that it inflates, which would be timed as the server's. */
+const AT_ONCE = { chunkSize: 1024 * 1024 };
+
 /** As the site asks for it. */
 export const STREAM = "/stream?heartbeat=event&compact=true";
 
@@ -36,22 +39,23 @@ export async function send(url: string, by: Person, body?: unknown): Promise<str
 }
 
 /** The answer, or a stream's first message, and the bytes that it took on the wire with its headers. */
-export async function receive(url: string, by: Person, body?: unknown): Promise<{ text: string; bytes: number }> {
+export async function receive(url: string, by: Person, body?: unknown): Promise<{ body: Buffer; bytes: number }> {
   const response = await open(url, by, body, true);
   const { socket, headers } = response;
   const encoding = headers["content-encoding"];
   const plain: Readable = encoding
-    ? response.pipe(encoding === "br" ? createBrotliDecompress() : createUnzip())
+    ? response.pipe(encoding === "br" ? createBrotliDecompress(AT_ONCE) : createUnzip(AT_ONCE))
     : response;
   const isStream = headers["content-type"]?.startsWith("text/event-stream");
-  let text = "";
-  for await (const chunk of plain.setEncoding("utf8")) {
-    text += chunk;
-    if (isStream && text.endsWith("\n\n") && /^data:/m.test(text)) break;
+  const chunks: Buffer[] = [];
+  for await (const chunk of plain) {
+    chunks.push(chunk);
+    // JSON holds no line's end, so the first is that of the message.
+    if (isStream && chunk.includes("\n")) break;
   }
   const bytes = socket.bytesRead;
   response.destroy();
-  return { text, bytes };
+  return { body: Buffer.concat(chunks), bytes };
 }
 
 /** One game's part of the API. Whoever is not named is the GM. */

@@ -71,11 +71,11 @@ async function arrive({ url }: Running, table: Table, by: Person): Promise<numbe
     receive(`${game}/drafts`, by),
     receive(`${game}/visit`, by, null),
   ]);
-  const { entries }: Page = JSON.parse(page.text);
+  const { entries }: Page = JSON.parse(page.body.toString());
   // Only as far as the first entry, so that the next arrival finds as much unread.
   const last = [receive(`${scene}/read`, by, { entryId: entries[0]?.id })];
   // A GM's links say which pages the players do not know of.
-  if (by === gmOf(table) && page.text.includes('"type":"page"')) last.push(receive(`${game}/pages?secret=true`, by));
+  if (by === gmOf(table) && page.body.includes('"type":"page"')) last.push(receive(`${game}/secret-pages`, by));
   return [...first, page, ...others, ...(await Promise.all(last))].reduce((sum, { bytes }) => sum + bytes, 0);
 }
 

@@ -47,9 +47,10 @@ export type PageText = z.infer<typeof PageText>;
 /** `GET /api/games/:gameId/pages`, by name. The nameless members of a horde are left out until they gain a part. */
 export const PageList = z.object({ pages: z.array(PageSummary) });
 export type PageList = z.infer<typeof PageList>;
-export const PageListQuery = z.object({
-  secret: z.stringbool().default(false).describe("For the GM: only those that not everyone knows of."),
-});
+
+/** `GET /api/games/:gameId/secret-pages`, for the GM: those that not everyone knows of. */
+export const SecretPages = z.object({ ids: z.array(Id) });
+export type SecretPages = z.infer<typeof SecretPages>;
 
 /** `GET /api/games/:gameId/pages/:pageId`. An NPC's description, notes and figures are in the game's `npcs`, under this id. */
 export const PageView = PageText.extend({

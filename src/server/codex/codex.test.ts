@@ -43,8 +43,10 @@ test("the GM can list just the pages that not everyone knows of", async () => {
   const [key, map] = [await writePage(gm, "La llave"), await writePage(gm, "El mapa")];
   await gm.does("reveal-part", { ...key, to: [one.characterId] });
   await gm.does("reveal-part", { ...map, to: "everyone" });
-  expect((await ok(gm.get("/pages?secret=true"))).pages).toMatchObject([{ name: "La llave" }]);
-  expect((await ok(one.get("/pages?secret=true"))).pages).toEqual([]);
+  expect(await ok(gm.get("/secret-pages"))).toEqual({ ids: [key.pageId] });
+  expect((await one.get("/secret-pages")).status).toBe(403);
+  await gm.does("reveal-part", { ...key, to: "everyone" });
+  expect(await ok(gm.get("/secret-pages"))).toEqual({ ids: [] });
 });
 
 test("an update has posts fetched again only when a page comes or goes", async () => {

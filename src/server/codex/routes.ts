@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Codex, CodexQuery, PageList, PageListQuery, PageView } from "../../contract/codex/page.ts";
-import { viewPages, viewSecretPages } from "../../table/index.ts";
+import { Codex, CodexQuery, PageList, PageView, SecretPages } from "../../contract/codex/page.ts";
+import { secretPageIds, viewPages } from "../../table/index.ts";
 import { seatOf } from "../http/access.ts";
 import { type App, answer, InGame, route } from "../http/routes.ts";
 import type { Services } from "../http/services.ts";
@@ -11,11 +11,14 @@ const OfPage = InGame.extend({ pageId: z.string() });
 export function codexRoutes(api: App, { games }: Services): void {
   api.get(
     "/games/:gameId/pages",
-    route("reader", "The pages of the codex that I know of", { params: InGame, querystring: PageListQuery }, PageList),
-    (request) =>
-      games.read(seatOf(request), async ({ state, viewer }) => ({
-        pages: (request.query.secret ? viewSecretPages : viewPages)(state, viewer),
-      })),
+    route("reader", "The pages of the codex that I know of", { params: InGame }, PageList),
+    (request) => games.read(seatOf(request), async ({ state, viewer }) => ({ pages: viewPages(state, viewer) })),
+  );
+
+  api.get(
+    "/games/:gameId/secret-pages",
+    route("gm", "The pages that not everyone knows of", { params: InGame }, SecretPages),
+    (request) => games.read(seatOf(request), async ({ state, viewer }) => ({ ids: secretPageIds(state, viewer) })),
   );
 
   api.get(

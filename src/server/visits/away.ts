@@ -36,15 +36,17 @@ export async function awayOf(look: Look, now: number): Promise<Away> {
     ...glimpse.npcIds,
   ]);
   const partIds = new Set(fresh((glimpse) => glimpse.partIds ?? []));
+  const people = new Set(peopleIds);
+  const pageIds = Object.values(look.state.pages)
+    .filter(({ id, parts }) => !people.has(id) && parts.some((part) => partIds.has(part.id)))
+    .map(({ id }) => id);
   return {
     lastVisitAt: departed?.at ?? null,
     characters,
     lapsed: { reply: lapses("reply"), offer: lapses("offer") },
     partial,
     peopleIds,
-    pages: viewPages(look.state, look.viewer)
-      .filter(({ id, parts }) => !peopleIds.includes(id) && parts.some((part) => partIds.has(part.id)))
-      .map(({ id, name }) => ({ id, name })),
+    pages: viewPages(look.state, look.viewer, pageIds).map(({ id, name }) => ({ id, name })),
     sceneIds: fresh(({ scenes }) => Object.keys(scenes)),
     recapIds: Object.entries(latest.scenes).flatMap(([id, recap]) => (!gm && recap && recap !== told?.[id] ? id : [])),
   };

@@ -7,6 +7,9 @@ import { maxPoolsOf } from "../../referee/effects/figures.ts";
 import { remembered } from "../../referee/text/remembered.ts";
 import { partsToldTo, viewGame } from "../../table/index.ts";
 import { DAY, HOUR } from "../common/time.ts";
+import { prepared, preparedWrite } from "../db/prepared.ts";
+import type { Tables } from "../db/tables.ts";
+import { readHead } from "../store/log.ts";
 import type { Look } from "../store/seats.ts";
 
 /** Whoever is back sooner is on the same visit, on whatever device. */
@@ -55,13 +58,15 @@ const recapsOf = remembered((scenes: readonly SceneView[]): Glimpse["scenes"] =>
   return Object.fromEntries(scenes.map(({ id, recap }) => [id, recap ? digest(recap) : ""]));
 });
 
-function glimpseOf({ me, characters, npcs, scenes, decisions }: GameView, at: number, position: number): Glimpse {
+function glimpseOf(view: GameView, partIds: readonly string[], at: number, position: number): Glimpse {
+  const { me, characters, npcs, scenes, decisions } = view;
   return {
     at,
     position,
     characters: Object.fromEntries(characters.map((one) => [one.id, one.memberId === me.id ? figuresOf(one) : null])),
     lapsed: me.lapsed,
     npcIds: npcs.map(({ id }) => id),
+    partIds,
     intrusionIds: decisions.filter(({ mine, kind }) => mine && kind === "intrusion").map(({ entry }) => entry.id),
     scenes: recapsOf(scenes),
   };
@@ -74,37 +79,53 @@ interface Glimpses {
   readonly latest: Glimpse;
 }
 
-/** As they stand for a member who is here now, whether or not that has been noted yet. */
-export async function glimpsesOf({ db, gameId, state, viewer }: Look, now: number): Promise<Glimpses> {
-  const game = await db.selectFrom("games").select("last_position").where("id", "=", gameId).executeTakeFirstOrThrow();
-  const latest = {
-    ...glimpseOf(viewGame(state, viewer), now, game.last_position),
-    partIds: partsToldTo(state, viewer),
-  };
-  const last = await db.selectFrom("visits").selectAll().where("member_id", "=", viewer.member.id).executeTakeFirst();
-  if (!last) return { departed: null, arrived: latest, latest };
-  if (now - last.at >= ABSENCE) return { departed: JSON.parse(last.latest), arrived: latest, latest };
-  return { departed: JSON.parse(last.departed), arrived: JSON.parse(last.arrived), latest };
+const lastVisit = prepared((db, { memberId }: { memberId: string }) =>
+  db.selectFrom("visits").selectAll().where("member_id", "=", memberId),
+);
+
+/** The glimpses as JSON, as they stand for a member who is here now. */
+async function visitOf({ db, gameId, state, viewer }: Look, now: number): Promise<Tables["visits"]> {
+  const [head] = await readHead(db, { gameId });
+  const glimpse = glimpseOf(viewGame(state, viewer), partsToldTo(state, viewer), now, head?.last_position ?? 0);
+  const visit = { member_id: viewer.member.id, at: now, latest: JSON.stringify(glimpse) };
+  const [last] = await lastVisit(db, { memberId: visit.member_id });
+  return last && now - last.at < ABSENCE
+    ? { departed: last.departed, arrived: last.arrived, ...visit }
+    : { departed: last?.latest ?? "null", arrived: visit.latest, ...visit };
 }
+
+/** Whether or not the visit has been noted yet. */
+export async function glimpsesOf(look: Look, now: number): Promise<Glimpses> {
+  const { departed, arrived, latest } = await visitOf(look, now);
+  return { departed: JSON.parse(departed), arrived: JSON.parse(arrived), latest: JSON.parse(latest) };
+}
+
+const saveVisit = preparedWrite((tx, visit: Tables["visits"]) =>
+  tx
+    .insertInto("visits")
+    .values(visit)
+    .onConflict((conflict) =>
+      conflict.column("member_id").doUpdateSet(({ ref }) => ({
+        at: ref("excluded.at"),
+        departed: ref("excluded.departed"),
+        arrived: ref("excluded.arrived"),
+        latest: ref("excluded.latest"),
+      })),
+    ),
+);
 
 /** It reads and then writes, so it needs the game's transaction. */
 export async function noteVisit(look: Look, now: number): Promise<Visit> {
-  const { departed, arrived, latest } = await glimpsesOf(look, now);
-  const row = {
-    at: now,
-    departed: JSON.stringify(departed),
-    arrived: JSON.stringify(arrived),
-    latest: JSON.stringify(latest),
-  };
-  await look.db
-    .insertInto("visits")
-    .values({ member_id: look.viewer.member.id, ...row })
-    .onConflict((conflict) => conflict.column("member_id").doUpdateSet(row))
-    .execute();
-  return { lastVisitAt: departed?.at ?? null };
+  const visit = await visitOf(look, now);
+  await saveVisit(look.db, visit);
+  return { lastVisitAt: (JSON.parse(visit.departed) as Glimpse | null)?.at ?? null };
 }
 
+const lastSeen = prepared((db, { memberId }: { memberId: string }) =>
+  db.selectFrom("visits").select("at").where("member_id", "=", memberId),
+);
+
 export async function isLongAway({ db, viewer }: Look, now: number): Promise<boolean> {
-  const last = await db.selectFrom("visits").select("at").where("member_id", "=", viewer.member.id).executeTakeFirst();
+  const [last] = await lastSeen(db, { memberId: viewer.member.id });
   return last !== undefined && now - last.at >= LONG_ABSENCE;
 }

@@ -8,6 +8,7 @@ import { joined, pageIds, pageOf, partsIn, readersOf } from "../model/pages.ts";
 import type { GameState, Npc } from "../model/state.ts";
 import { canEditPage, canSeeNpc, isReader, keepsPart, readsPart, type Viewer, viewerOf } from "../model/viewer.ts";
 import { pick } from "./entry.ts";
+import { keptWhileSame } from "./sharing.ts";
 
 /** A page as one member sees it, but for its parts' texts, which the state does not hold. */
 export interface PageHead extends PageSummary {
@@ -42,18 +43,18 @@ export function viewPages(state: GameState, viewer: Viewer, ids = pageIds(state)
 }
 
 /** Those that not everyone knows of, which only the GM is told. */
-export function viewSecretPages(state: GameState, viewer: Viewer): PageHead[] {
+export const secretPageIds = keptWhileSame(["pages", "npcs", "scenes"], (state, viewer): string[] => {
   const isSecret = (id: string): boolean =>
     knownTo(state, find(state.pages, id)?.parts ?? [], find(state.npcs, id)) !== "everyone";
-  return viewer.gm ? viewPages(state, viewer, pageIds(state).filter(isSecret)) : [];
-}
+  return viewer.gm ? pageIds(state).filter(isSecret) : [];
+});
 
 /** The ids of the parts that a viewer reads and others wrote. */
-export function partsToldTo(state: GameState, viewer: Viewer): string[] {
-  return partsIn(state)
+export const partsToldTo = keptWhileSame(["pages"], (state, viewer): string[] =>
+  partsIn(state)
     .filter((part) => readsPart(viewer, part) && !keepsPart(viewer, part))
-    .map(({ id }) => id);
-}
+    .map(({ id }) => id),
+);
 
 /** A horde would bury the rest, so its nameless members are left out until one has a part to read. */
 function isListed({ npcs }: GameState, { id, parts }: PageHead): boolean {

@@ -62,7 +62,7 @@ export const EXPECTED = {
     ),
   ],
   gm: [
-    ...inGame("GET", "export invitations npcs/{npcId}/file"),
+    ...inGame("GET", "export invitations secret-pages npcs/{npcId}/file"),
     ...inGame("POST", "invitations previews/edit-npc previews/void-action previews/rerate-task"),
     ...inGame("GET", "activity"),
     ...inGame("POST", "nudges"),

@@ -86,6 +86,7 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   await player.get("/invitations");
   await player.get("/export");
   await player.get("/activity");
+  await player.get("/secret-pages");
   await player.get("/discord");
   await ok(player.get("/follows"));
   for (const path of [

@@ -1,18 +1,26 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import type { PageList, PageSummary, PageView } from "../../../contract/codex/page.ts";
+import type { PageList, PageSummary, PageView, SecretPages } from "../../../contract/codex/page.ts";
 import { request } from "../../client/request.ts";
 import { useTable } from "../../client/table.tsx";
 import { problemsOf } from "../../ui/problems.ts";
 
 // `app/GameFrame.tsx` has these fetched again when an update names a page.
 
-/** The pages that the viewer knows of. The GM can ask for just the `secret` ones, which not everyone does. */
-export function usePages(which: "all" | "secret" = "all"): UseQueryResult<PageSummary[]> {
+/** The pages that the viewer knows of. */
+export function usePages(): UseQueryResult<PageSummary[]> {
   const { id } = useTable().view;
   return useQuery({
-    queryKey: ["pages", id, { which }],
-    queryFn: async () =>
-      (await request<PageList>("GET", `/games/${id}/pages${which === "secret" ? "?secret=true" : ""}`)).pages,
+    queryKey: ["pages", id, { which: "all" }],
+    queryFn: async () => (await request<PageList>("GET", `/games/${id}/pages`)).pages,
+  });
+}
+
+/** For the GM: those that not everyone knows of. */
+export function useSecretPages(): UseQueryResult<SecretPages> {
+  const { id } = useTable().view;
+  return useQuery({
+    queryKey: ["pages", id, { which: "secret" }],
+    queryFn: () => request<SecretPages>("GET", `/games/${id}/secret-pages`),
   });
 }
 

@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, use } from "react";
 import { useTranslation } from "react-i18next";
 import { useTable } from "../../../client/table.tsx";
 import { PageCardContext, useOpenPage } from "../../../kit/codex/open-page.tsx";
-import { usePages } from "../../../kit/codex/queries.ts";
+import { useSecretPages } from "../../../kit/codex/queries.ts";
 
 /** For words in a line: a real button cannot break across lines with those around it. */
 export function asButton(press: () => void): ComponentProps<"span"> {
@@ -32,7 +32,7 @@ export function PageLink(props: Props): ReactNode {
 
 function GmLink(props: Props): ReactNode {
   const { t } = useTranslation();
-  const secret = usePages("secret").data?.some(({ id }) => id === props.id);
+  const secret = useSecretPages().data?.ids.includes(props.id);
   return <Link {...props} title={secret ? t("scene.prose.unknownPage") : undefined} />;
 }
 
