@@ -1,6 +1,6 @@
 import { defaultExclude, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
-import { NURSERY } from "./test/testkit/nursery.ts";
+import { FOR_A_SUITE } from "./test/testkit/node-flags.ts";
 
 // Under TEST_DATABASE_URL the server's tests run on PostgreSQL, and with them those that make sense only there.
 const POSTGRES_ONLY = "**/*.postgres.test.ts";
@@ -31,7 +31,7 @@ export default defineConfig({
     unstubGlobals: true,
     // By default one core is left idle, which of two is half.
     maxWorkers: "100%",
-    execArgv: NURSERY,
+    execArgv: FOR_A_SUITE,
     sequence: { sequencer: LongestFirst },
   },
 });

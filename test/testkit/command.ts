@@ -6,14 +6,14 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished } from "vitest";
-import { NURSERY } from "./nursery.ts";
+import { FOR_A_MOMENT } from "./node-flags.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const MAIN = join(ROOT, "dist/cli/main.js");
 
 type Arguments = string | readonly string[];
 
-const argv = (args: Arguments) => [...NURSERY, MAIN, ...(typeof args === "string" ? args.split(" ") : args)];
+const argv = (args: Arguments) => [...FOR_A_MOMENT, MAIN, ...(typeof args === "string" ? args.split(" ") : args)];
 
 /** Runs the built command to its end. It inherits no environment, so it speaks English unless told otherwise. */
 export function tirada(args: Arguments, env: NodeJS.ProcessEnv = {}) {

@@ -23,7 +23,8 @@ export function testSecrets(secrets: Record<string, Story>, role: Role = "player
   test.each(Object.entries(secrets))(
     `two games that differ in %s tell a ${role} the same until it is revealed`,
     async (_, story) => {
-      const [a, b] = [await play(story, "A", role), await play(story, "B", role)];
+      // Side by side, since each waits for its mail server.
+      const [a, b] = await Promise.all([play(story, "A", role), play(story, "B", role)]);
       expect(b.before).toEqual(a.before);
       expect(b.after).not.toEqual(a.after);
     },
@@ -34,11 +35,11 @@ async function play(story: Story, game: "A" | "B", role: Role) {
   const [phone, mailbox] = [await openPushService(), await openMailbox()];
   const table = await openTable({ pushStandIn: phone.origin, smtp: mailbox, rateLimit: 1e9 });
   const one = role === "reader" ? await addPlayer(table.site, table.gm, "Tres", { reader: true }) : table.one;
-  const { player, testimony } = await witness({ ...table, one }, { phone, mailbox }, wordsIn(story));
+  const { player, testimony, glance } = await witness({ ...table, one }, { phone, mailbox }, wordsIn(story));
   const { suspects = [], reveal } = await story({ ...table, one: player }, (inA, inB) => (game === "A" ? inA : inB));
   const before = await testimony(suspects);
   await reveal();
-  return { before, after: await testimony([]) };
+  return { before, after: await glance() };
 }
 
 /** Every word of the capitalised texts that a story's code holds, so that a new secret is searched for too. */

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { REFUSAL_STATUS } from "../../../contract/common/refusals.ts";
+import type { EntryView } from "../../../contract/game/entries.ts";
 import { MAX_EFFORT } from "../../../rules/index.ts";
 import { MINUTE } from "../../common/time.ts";
 import { type Answer, Client, ok } from "../../testkit/client.ts";
@@ -30,6 +31,8 @@ export interface Witness {
   readonly player: Member;
   /** Reads all there is, aims each route at the suspect ids, and returns all that Uno has been told so far. */
   testimony(suspects: readonly string[]): Promise<unknown>;
+  /** The same with no searching or probing: whatever has been revealed must show without. */
+  glance(): Promise<unknown>;
 }
 
 /** The table must send its pushes and its mail to these. */
@@ -56,31 +59,40 @@ export async function witness(
   await ok(device.post(`${player.path}/visit`, {}));
   const streams: Stream[] = [await device.stream(one.gameId), await device.stream(one.gameId, true)];
 
+  async function told(asks: () => Promise<void>): Promise<unknown> {
+    // Long enough for alerts to come due.
+    site.now += 2 * MINUTE;
+    await site.server.sweep();
+    await asks();
+    const lastId = await gm.writes(sceneId, "Y la historia sigue.");
+    for (const stream of streams) await stream.untilEntry(lastId);
+    const reconnected = await device.stream(one.gameId);
+    // Both go out together, so a mailbox that hears nothing is not passing for one that hears no secret.
+    expect(mailbox.mails).toHaveLength(phone.pushes.length);
+    const mails = mailbox.mails.map(({ raw }) => raw.replace(/^(Date|Message-ID): .*$|token=[\w.-]+/gm, ""));
+    const alerts = JSON.stringify([phone.pushes, mails])
+      .replaceAll(site.url, "")
+      // How mail writes an equals sign.
+      .replaceAll("=3D", "=")
+      .replace(/[\w-]{16}/g, "#");
+    return numberIds([device.heard, ...streams.map(({ messages }) => messages), reconnected.messages[0], alerts]);
+  }
+
   return {
     player,
-    async testimony(suspects) {
-      // Long enough for alerts to come due.
-      site.now += 2 * MINUTE;
-      await site.server.sweep();
-      await readEverything(player, words);
-      for (const id of suspects) await probe(player, sceneId, id);
-      const lastId = await gm.writes(sceneId, "Y la historia sigue.");
-      for (const stream of streams) await stream.untilEntry(lastId);
-      const reconnected = await device.stream(one.gameId);
-      // Both go out together, so a mailbox that hears nothing is not passing for one that hears no secret.
-      expect(mailbox.mails).toHaveLength(phone.pushes.length);
-      const mails = mailbox.mails.map(({ raw }) => raw.replace(/^(Date|Message-ID): .*$|token=[\w.-]+/gm, ""));
-      const alerts = JSON.stringify([phone.pushes, mails])
-        .replaceAll(site.url, "")
-        // How mail writes an equals sign.
-        .replaceAll("=3D", "=")
-        .replace(/[\w-]{16}/g, "#");
-      return numberIds([device.heard, ...streams.map(({ messages }) => messages), reconnected.messages[0], alerts]);
-    },
+    testimony: (suspects) =>
+      told(async () => {
+        const entries = await readEverything(player);
+        for (const q of words) for (const path of ["/search", "/search/world"]) await ok(player.get(`${path}?q=${q}`));
+        for (const entry of entries) await readAbout(player, entry.sceneId, entry.id);
+        for (const id of suspects) await probe(player, sceneId, id);
+      }),
+    glance: () => told(async () => void (await readEverything(player))),
   };
 }
 
-async function readEverything(player: Member, words: readonly string[]): Promise<void> {
+/** Returns the entries that they were shown. */
+async function readEverything(player: Member): Promise<EntryView[]> {
   for (const path of ["/api/session", "/api/home", "/api/alerts", "/api/accounts"]) await player.device.get(path);
   for (const path of ["/away", "/latest"]) await ok(player.get(path));
   await player.get("/invitations");
@@ -89,13 +101,7 @@ async function readEverything(player: Member, words: readonly string[]): Promise
   await player.get("/secret-pages");
   await player.get("/discord");
   await ok(player.get("/follows"));
-  for (const path of [
-    "/notes",
-    "/rolls",
-    "/unread",
-    ...words.flatMap((q) => [`/search?q=${q}`, `/search/world?q=${q}`]),
-  ])
-    await ok(player.get(path));
+  for (const path of ["/notes", "/rolls", "/unread"]) await ok(player.get(path));
   await ok(player.get("/codex"));
   for (const { id } of await listPages(player)) await ok(player.get(`/pages/${id}`));
   const { view } = await player.game();
@@ -105,14 +111,15 @@ async function readEverything(player: Member, words: readonly string[]): Promise
     await player.get(`/rolls?characterId=${id}`);
     await player.get(`/characters/${id}/file`);
   }
+  const entries: EntryView[] = [];
   for (const sceneId of [view.logId, ...view.scenes.map(({ id }) => id)]) {
-    const { entries } = await player.page(sceneId);
+    entries.push(...(await player.page(sceneId)).entries);
     await player.page(sceneId, "?latest=true");
     // Where the book starts.
     await player.get(`/scenes/${sceneId}/stretch`);
     await player.get(`/scenes/${sceneId}/pinned`);
-    for (const { id } of entries) await readAbout(player, sceneId, id);
   }
+  return entries;
 }
 
 async function readAbout(player: Member, sceneId: string, entryId: string): Promise<void> {
