@@ -9,7 +9,7 @@ import type { Running } from "./processes.ts";
 import { compare, type Pair, timed } from "./timing.ts";
 
 /** Fewer than the usual number of samples, of what takes long. */
-const SAMPLES = { opening: 21, round: 11, home: 7 };
+const SAMPLES = { round: 11, home: 21 };
 /** Two for each player, which the smallest Pool can pay for. */
 const PAID_ACTIONS = 8;
 
@@ -95,7 +95,7 @@ export async function bytesPerReader({ url }: Running, table: Table): Promise<nu
 }
 
 export function openings(server: Running, games: Games): Promise<Pair> {
-  return compare(games, (table) => timed(() => openScene(server, table)), SAMPLES.opening);
+  return compare(games, (table) => timed(() => openScene(server, table)));
 }
 
 export function actions({ url }: Running, games: Games): Promise<Pair> {

@@ -39,8 +39,9 @@ export function startGzip(text: string): Buffer {
 }
 
 /** This text compressed, as it goes on any such file. It is a copy, since zlib's own is a slice of a far larger buffer. */
-export function compressOnto(text: string): Uint8Array {
-  return new Uint8Array(deflateRawSync(text, LEFT_OPEN));
+export function compressOnto(text: string, use: "kept" | "once"): Uint8Array {
+  const level = use === "kept" ? constants.Z_DEFAULT_COMPRESSION : constants.Z_BEST_SPEED;
+  return new Uint8Array(deflateRawSync(text, { level, ...LEFT_OPEN }));
 }
 
 const BLOCK_BYTES = 0xffff;

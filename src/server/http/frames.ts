@@ -24,7 +24,7 @@ interface LongList<List> {
 /** A campaign is mostly these lists, and the table gives the same ones until they change, so each is compressed once. */
 function longList<List extends object>(name: string, schema: z.ZodType<List>): LongList<List> {
   const plain = (list: List): string => `"${name}":${jsonOf(schema, list)},`;
-  return { plain, compressed: remembered((list: List) => compressOnto(plain(list))) };
+  return { plain, compressed: remembered((list: List) => compressOnto(plain(list), "kept")) };
 }
 
 const [SCENES, NPCS] = [longList("scenes", scenes), longList("npcs", npcs)];
@@ -33,7 +33,7 @@ const [SCENES, NPCS] = [longList("scenes", scenes), longList("npcs", npcs)];
 export function gameFrame({ view, unread }: Game, gzip: boolean): Buffer {
   const rest = `${jsonOf(RestOfView, view).slice(1)},"unread":${jsonOf(Game.shape.unread, unread)}}}\n\n`;
   return gzip
-    ? Buffer.concat([GZIP_START, SCENES.compressed(view.scenes), NPCS.compressed(view.npcs), compressOnto(rest)])
+    ? Buffer.concat([GZIP_START, SCENES.compressed(view.scenes), NPCS.compressed(view.npcs), compressOnto(rest, "once")])
     : Buffer.from(START + SCENES.plain(view.scenes) + NPCS.plain(view.npcs) + rest);
 }
 
