@@ -47,6 +47,7 @@ runIfChanged("npm run build", "dist/.built", [
   "tsconfig.json",
   "tsconfig.library.json",
   "vite.config.ts",
+  "vite.command.config.ts",
   "scripts",
   "src",
 ]);

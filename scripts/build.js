@@ -1,10 +1,14 @@
-// Compiles the library, the server and the command with tsc, and bundles the site with Vite, all into dist/.
+// Compiles the library with tsc, and bundles the command, its server and the site with Vite, all into dist/.
 // Types are for `npm run typecheck` to check, and only the library's are published.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, rmSync } from "node:fs";
 
-const STEPS = ["tsc -p tsconfig.json --noCheck", "tsc -p tsconfig.library.json", "vite build --logLevel warn"];
+const STEPS = [
+  "tsc -p tsconfig.library.json",
+  "vite build --config vite.command.config.ts --logLevel warn",
+  "vite build --logLevel warn",
+];
 
 rmSync("dist", { recursive: true, force: true });
 const exits = await Promise.all(STEPS.map((step) => once(spawn(step, { shell: true, stdio: "inherit" }), "exit")));

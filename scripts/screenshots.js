@@ -1,7 +1,7 @@
 // Takes the README's pictures from the demo, into docs/screenshots/.
 import { randomUUID } from "node:crypto";
 import { chromium } from "@playwright/test";
-import { startDemo } from "../dist/server/index.js";
+import { startDemo } from "../dist/parts/server.js";
 import { launchOptions } from "./chromium.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -33,7 +33,7 @@ async function sitAsGm(page) {
  */
 async function gameOf({ request }) {
   const { id } = (await (await request.get("/api/home")).json()).games[0].view;
-  /** @type {import("../dist/contract/game/views.js").GameView} */
+  /** @type {import("../src/contract/game/views.ts").GameView} */
   const view = (await (await request.get(`/api/games/${id}`)).json()).view;
   /** @type {(name: string, data: object) => Promise<unknown>} */
   const does = (name, data) =>

@@ -115,8 +115,8 @@ describe("the working", () => {
 
 test("roll does not load the server", () => {
   const loaded = tirada("roll --difficulty 3", { NODE_DEBUG: "esm" }).stderr;
-  expect(loaded).toContain("dist/rules/task.js");
-  expect(loaded).not.toContain("dist/server/");
+  expect(loaded).toContain("node_modules/commander/");
+  expect(loaded).not.toMatch(/dist\/parts\/server|node_modules\/(fastify|kysely)\//);
 });
 
 describe("odds", () => {

@@ -60,9 +60,11 @@ export async function buildApp(site: Site, options: AppOptions, extend?: (api: A
     forceCloseConnections: true,
     trustProxy: trusted.length > 0 && trusted,
     frameworkErrors: handleError,
+    // Without these it would load Ajv and its own serializer, and never use them.
+    schemaController: {
+      compilersFactory: { buildValidator: () => compileValidator, buildSerializer: () => compileSerializer } as never,
+    },
   }).withTypeProvider<ZodTypeProvider>();
-  app.setValidatorCompiler(compileValidator);
-  app.setSerializerCompiler(compileSerializer);
   app.setErrorHandler(handleError);
   takeJson(app);
 

@@ -239,6 +239,8 @@ export interface ErrorBody {
   readonly problems: readonly Refusal[];
 }
 
+export const FILE_TOO_LARGE: Refusal = { code: "file-too-large", params: { megabytes: LIMITS.fileBytes / MEGABYTE } };
+
 /** The browser says so too, before sending anything. */
 export const PICTURE_TOO_LARGE = {
   code: "picture-too-large",

@@ -1,5 +1,5 @@
-import { LIMITS, MEGABYTE } from "../../contract/common/limits.ts";
-import type { Refusal } from "../../contract/common/refusals.ts";
+import { LIMITS } from "../../contract/common/limits.ts";
+import { FILE_TOO_LARGE, type Refusal } from "../../contract/common/refusals.ts";
 import { FILE_FORMAT, type Imported } from "../../contract/formats/character-file.ts";
 import { excessOf } from "../../referee/text/json.ts";
 import { at } from "./draft/draft.ts";
@@ -7,11 +7,9 @@ import { finish } from "./finish.ts";
 import { draftFoundry } from "./foundry/actor.ts";
 import { draftOwn } from "./own.ts";
 
-export const TOO_LARGE: Refusal = { code: "file-too-large", params: { megabytes: LIMITS.fileBytes / MEGABYTE } };
-
 /** What a character file would create, and all that differs from the file. A recovery bonus becomes an ability, called `recoveryName`. */
 export function readCharacter(bytes: Uint8Array, recoveryName = "Recovery"): Imported | Refusal {
-  if (bytes.length > LIMITS.fileBytes) return TOO_LARGE;
+  if (bytes.length > LIMITS.fileBytes) return FILE_TOO_LARGE;
   const text = decode(bytes);
   if (text === null) return { code: "file-not-text" };
   if (text === "") return { code: "file-empty" };

@@ -2,9 +2,10 @@ import { create as attachment } from "content-disposition";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { LIMITS } from "../../contract/common/limits.ts";
+import { FILE_TOO_LARGE } from "../../contract/common/refusals.ts";
 import { Imported, NpcFile, PcFile } from "../../contract/formats/character-file.ts";
 import type { GameView } from "../../contract/game/views.ts";
-import { npcFile, pcFile, readCharacter, TOO_LARGE } from "../../formats/sheets/index.ts";
+import { npcFile, pcFile } from "../../formats/sheets/own.ts";
 import { imports as en } from "../../locales/en/imports.ts";
 import { imports as es } from "../../locales/es/imports.ts";
 import { viewGame } from "../../table/index.ts";
@@ -52,7 +53,7 @@ function download<File>(reply: FastifyReply, name: string, file: File | null): F
 }
 
 async function importRoute(scope: App): Promise<void> {
-  takeBytes(scope, TOO_LARGE);
+  takeBytes(scope, FILE_TOO_LARGE);
   scope.post(
     "/games/:gameId/previews/import",
     {
@@ -67,7 +68,10 @@ async function importRoute(scope: App): Promise<void> {
         response: responses(Imported),
       },
     },
-    async (request, reply) =>
-      answer(reply, readCharacter(bytesOf(request), { es, en }[request.query.language].field.recoveryRoll)),
+    async (request, reply) => {
+      // What reads others' files is large, and most days nobody needs it.
+      const { readCharacter } = await import("../../formats/sheets/read.ts");
+      return answer(reply, readCharacter(bytesOf(request), { es, en }[request.query.language].field.recoveryRoll));
+    },
   );
 }

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import pg from "pg";
+import type pg from "pg";
 import { SECOND } from "../common/time.ts";
 import type { Storage } from "./open.ts";
-import { connectionTo, isShared } from "./postgres.ts";
+import { connectionTo, isShared, loadPg } from "./postgres.ts";
 import { preparedWrite } from "./prepared.ts";
 import type { Db } from "./tables.ts";
 
@@ -34,7 +34,8 @@ interface Listener {
 export async function listen({ databaseUrl }: Storage, listener: Listener): Promise<() => Promise<void>> {
   // A site on SQLite has one process, and so nobody to hear from.
   if (databaseUrl === undefined) return async () => {};
-  const connection = { ...connectionTo(databaseUrl), query_timeout: PROBE_EVERY };
+  const { Client } = await loadPg();
+  const connection = { ...(await connectionTo(databaseUrl)), query_timeout: PROBE_EVERY };
   let client: pg.Client | undefined;
   let timer: NodeJS.Timeout | undefined;
   let stopped = false;
@@ -59,7 +60,7 @@ export async function listen({ databaseUrl }: Storage, listener: Listener): Prom
   }
 
   async function connect(): Promise<void> {
-    const own = new pg.Client(connection);
+    const own = new Client(connection);
     client = own;
     own.on("error", (error) => lose(own, error));
     own.on("notification", ({ payload = "" }) => {

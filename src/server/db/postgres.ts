@@ -7,7 +7,7 @@ import {
   PostgresQueryCompiler,
   sql,
 } from "kysely";
-import pg from "pg";
+import type pg from "pg";
 import { SECOND } from "../common/time.ts";
 import { PostgresUnusable } from "./data-error.ts";
 import { pipeliningDriver, unescaped } from "./postgres-driver.ts";
@@ -27,10 +27,16 @@ class LikeSqliteCompiler extends PostgresQueryCompiler {
   }
 }
 
-export function connectionTo(url: string): pg.ClientConfig {
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.TEXT, unescaped);
+/** A site on SQLite never loads it. */
+export async function loadPg(): Promise<typeof pg> {
+  return (await import("pg")).default;
+}
+
+export async function connectionTo(url: string): Promise<pg.ClientConfig> {
+  const { TypeOverrides, types: standard } = await loadPg();
+  const types = new TypeOverrides();
+  types.setTypeParser(standard.builtins.INT8, Number);
+  types.setTypeParser(standard.builtins.TEXT, unescaped);
   return {
     connectionString: url,
     types,
@@ -43,7 +49,7 @@ export function connectionTo(url: string): pg.ClientConfig {
 
 /** Connects, and checks that the site can live there. It does not migrate. */
 export async function connectPostgres(url: string): Promise<Db> {
-  const db = new Kysely<Tables>({ dialect: postgresDialect(url) });
+  const db = new Kysely<Tables>({ dialect: await postgresDialect(url) });
   try {
     const { rows } = await sql<{ encoding: string; writable: boolean | null }>`
       select current_setting('server_encoding') as encoding,
@@ -57,8 +63,9 @@ export async function connectPostgres(url: string): Promise<Db> {
   }
 }
 
-function postgresDialect(url: string): Dialect {
-  const pool = new pg.Pool({ ...connectionTo(url), max: CONNECTIONS, pipeline: true });
+async function postgresDialect(url: string): Promise<Dialect> {
+  const { Pool } = await loadPg();
+  const pool = new Pool({ ...(await connectionTo(url)), max: CONNECTIONS, pipeline: true });
   // An unheard error would end the process. A lost connection fails the query that uses it, and the pool replaces it.
   const ignore = (): void => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));

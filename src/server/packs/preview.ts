@@ -1,7 +1,6 @@
 import { isRefusal, type Refusal } from "../../contract/common/refusals.ts";
 import type { PackedEntry } from "../../contract/formats/library-file.ts";
 import type { PackPreview, PackReport, ReadPacks } from "../../contract/formats/packs.ts";
-import { readPacks } from "../../formats/packs/read.ts";
 import { previewOf } from "../../formats/packs/summary.ts";
 import { packLabels as en } from "../../locales/en/pack-labels.ts";
 import { packLabels as es } from "../../locales/es/pack-labels.ts";
@@ -30,6 +29,7 @@ async function* read(
   { files, language }: ReadPacks,
   writer: Writer,
 ): AsyncGenerator<{ progress: number }, PackPreview | Refusal> {
+  const { readPacks } = await import("../../formats/packs/read.ts");
   const pace = pacer();
   let told = 0;
   const reading = readPacks(sourcesOf(db, importId, files), { en, es }[language]);
