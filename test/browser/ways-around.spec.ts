@@ -81,4 +81,6 @@ test("thirty scenes leave the table's pages in sight in the sidebar", async ({ p
   await expect(gm.link("Sala 30")).toBeInViewport();
   await expect(gm.link("Códice")).toBeInViewport();
   await audit(gm, "A sidebar with many scenes", "Sala 30");
+  await gm.page.reload();
+  await expect(gm.link("Sala 30")).toBeInViewport();
 });

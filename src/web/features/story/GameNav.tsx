@@ -186,13 +186,18 @@ function Sections(): ReactNode {
   );
 }
 
+/** The sidebar's list scrolls by itself, and starts again at the top when its filter has loaded. */
+function showCurrent(list: HTMLElement | null): void {
+  list?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+}
+
 function SceneList({ scenes }: { scenes: readonly SceneView[] }): ReactNode {
   const { t } = useTranslation();
   const { view } = useTable("fights");
   const unread = useGame((game) => game.unread);
   const secrecyOf = useSecrecy();
   return (
-    <ul className={styles.scenes} hidden={scenes.length === 0}>
+    <ul ref={showCurrent} className={styles.scenes} hidden={scenes.length === 0}>
       {scenes.map((scene) => {
         const secrecy = secrecyOf(scene);
         const fighting = view.fights.some((fight) => fight.id === scene.id);
