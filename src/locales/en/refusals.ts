@@ -58,7 +58,7 @@ export const refusals: Translation<"refusals"> = {
   "site-nearly-full": "It does not fit: the little room that the site has left is kept for play. Tell whoever runs it.",
   "account-suspended": "This account is suspended. Speak to whoever runs the site.",
   "storage-full": "Not saved: the server's disk is full or failing. Tell whoever hosts the site, and try again later.",
-  "server-error": "Something went wrong on the server. Try again.",
+  "server-error": "Something went wrong. Try again.",
   "packs-too-large":
     "The files come to more than {{megabytes, number}} MB. Import fewer at a time, or zip the module without its pictures.",
   "packs-too-many-files": "Up to {{limit, number}} files are imported at a time. Put them in a zip, or choose fewer.",

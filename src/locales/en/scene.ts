@@ -93,7 +93,7 @@ export const scene: Translation<"scene"> = {
     left_one: "and {{count}} more",
     left_other: "and {{count}} more",
     holding: "Your die will fall with theirs. Meanwhile, tell what you do.",
-    done: "All done. Tell the story, if you like.",
+    done: "Turn played. Tell the story, if you like.",
   },
   audience: {
     label: "Who reads it",

@@ -60,7 +60,7 @@ export const refusals = {
   "account-suspended": "Esta cuenta está suspendida. Habla con quien administra el sitio.",
   "storage-full":
     "No se ha guardado: el disco del servidor está lleno o falla. Avisa a quien aloja el sitio y vuelve a intentarlo más tarde.",
-  "server-error": "Algo ha fallado en el servidor. Vuelve a intentarlo.",
+  "server-error": "Algo ha fallado. Vuelve a intentarlo.",
   "packs-too-large":
     "Los archivos suman más de {{megabytes, number}} MB. Importa menos cada vez, o comprime el módulo sin sus imágenes.",
   "packs-too-many-files": "Se importan hasta {{limit, number}} archivos cada vez. Mételos en un zip, o elige menos.",

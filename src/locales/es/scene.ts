@@ -93,7 +93,7 @@ export const scene = {
     left_one: "y {{count}} cosa más",
     left_other: "y {{count}} cosas más",
     holding: "Tu dado caerá con los suyos. Mientras, cuenta qué haces.",
-    done: "Todo hecho. Si quieres, cuéntalo.",
+    done: "Turno jugado. Si quieres, cuéntalo.",
   },
   audience: {
     label: "Quién lo lee",

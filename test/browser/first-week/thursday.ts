@@ -107,7 +107,7 @@ export async function thursday({ site, gm, brezna, oskil, tavira, drumo }: Story
     await expect(tavira.drawer).toContainText("Rasgador 2");
     await tavira.commit("Tirar", 18);
     await expect(tavira.card("Tavira derriba a Rasgador 2")).toContainText("6 de daño");
-    await expect(tavira.foot).toContainText("Todo hecho");
+    await expect(tavira.foot).toContainText("Turno jugado");
   });
 
   await test.step("34. A stale page aims at the fallen foe, which costs nothing", async () => {
