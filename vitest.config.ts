@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { FOR_A_SUITE } from "./test/testkit/node-flags.ts";
@@ -29,8 +30,8 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,
-    // By default one core is left idle, which of two is half.
-    maxWorkers: "100%",
+    // One more than the cores, since many tests wait for a mail server or for a process to stop.
+    maxWorkers: availableParallelism() + 1,
     execArgv: FOR_A_SUITE,
     sequence: { sequencer: LongestFirst },
   },

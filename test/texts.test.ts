@@ -56,10 +56,11 @@ test("the site uses each of its texts", () => {
     ...(web.match(/(?<=")\w+\.[\w.]+(?=")/g) ?? []).map((group) => `${group}.*`),
   ].map((template) => new RegExp(`^${template.replaceAll(".", "\\.").replaceAll("*", "([\\w.-]+)")}$`));
   // That alone would excuse a whole group, so what fills the gap must be a string or a field's name in the code.
-  const isNamed = (gap: string) =>
-    gap.split(".").every((part) => new RegExp(`["\`.]${part}["\`.]|\\b${part}:`).test(code));
+  const named = new Set([...(code.match(/(?<=["`.])[\w-]+(?=["`.])/g) ?? []), ...(code.match(/\b\w+(?=:)/g) ?? [])]);
+  const isNamed = (gap: string) => gap.split(".").every((part) => named.has(part));
+  const quoted = new Set(web.match(/(?<=")[\w.-]+(?=")/g));
   const isUsed = (key: string) =>
-    web.includes(`"${key}"`) || templates.some((template) => template.exec(key)?.slice(1).every(isNamed));
+    quoted.has(key) || templates.some((template) => template.exec(key)?.slice(1).every(isNamed));
 
   const keys = flatten(esSite).map(([key]) => key.replace(/_(zero|one|other)$/, ""));
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);

@@ -21,13 +21,15 @@ interface Module {
 /** Every load that can follow from an entry file, and what it needs of some keys. */
 export function loadsFrom(entry: string, keys: readonly string[]): Load[] {
   const modules = new Map<string, Module>();
+  const byNamespace = new Map<string, string[]>();
+  for (const key of keys) byNamespace.set(namespaceIn(key), [...(byNamespace.get(namespaceIn(key)) ?? []), `${key}.`]);
   const loads = new Set([{ importer: entry, file: entry, listed: [] as readonly string[] }]);
   const found: Load[] = [];
   for (const load of loads) {
     const needed = new Map<string, string>();
     const files = new Set([load.file]);
     for (const file of files) {
-      const module = modules.get(file) ?? readModule(file, keys);
+      const module = modules.get(file) ?? readModule(file, byNamespace);
       modules.set(file, module);
       for (const imported of module.imports) files.add(imported);
       for (const later of module.loads) loads.add(later);
@@ -38,7 +40,12 @@ export function loadsFrom(entry: string, keys: readonly string[]): Load[] {
   return found;
 }
 
-function readModule(file: string, keys: readonly string[]): Module {
+/** By namespace, each with a dot after it. */
+type Keys = ReadonlyMap<string, readonly string[]>;
+
+const namespaceIn = (key: string): string => key.replace(/\..*/s, "");
+
+function readModule(file: string, keys: Keys): Module {
   const module: Module = { imports: [], loads: [], namespaces: new Set() };
   const selfLoaded: string[] = [];
   const sources = (path: ts.Node | undefined): string[] =>
@@ -67,11 +74,13 @@ function readModule(file: string, keys: readonly string[]): Module {
 }
 
 /** Of a string that is a key or a group of keys, or of a template that begins like one. */
-function namespaceOf(node: ts.Node, keys: readonly string[]): string | undefined {
+function namespaceOf(node: ts.Node, keys: Keys): string | undefined {
   if (!ts.isStringLiteralLike(node) && !ts.isTemplateHead(node)) return undefined;
   const starts = ts.isTemplateHead(node) ? [node.text] : [`${node.text}.`, `${node.text}_`];
-  const isKey = node.text.includes(".") && keys.some((key) => starts.some((start) => `${key}.`.startsWith(start)));
-  return isKey ? node.text.split(".")[0] : undefined;
+  const namespace = namespaceIn(node.text);
+  const isKey =
+    node.text.includes(".") && keys.get(namespace)?.some((key) => starts.some((start) => key.startsWith(start)));
+  return isKey ? namespace : undefined;
 }
 
 function stringsOf(list: ts.Node | undefined): string[] {

@@ -33,7 +33,12 @@ const [SCENES, NPCS] = [longList("scenes", scenes), longList("npcs", npcs)];
 export function gameFrame({ view, unread }: Game, gzip: boolean): Buffer {
   const rest = `${jsonOf(RestOfView, view).slice(1)},"unread":${jsonOf(Game.shape.unread, unread)}}}\n\n`;
   return gzip
-    ? Buffer.concat([GZIP_START, SCENES.compressed(view.scenes), NPCS.compressed(view.npcs), compressOnto(rest, "once")])
+    ? Buffer.concat([
+        GZIP_START,
+        SCENES.compressed(view.scenes),
+        NPCS.compressed(view.npcs),
+        compressOnto(rest, "once"),
+      ])
     : Buffer.from(START + SCENES.plain(view.scenes) + NPCS.plain(view.npcs) + rest);
 }
 

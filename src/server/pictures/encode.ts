@@ -18,6 +18,8 @@ export interface Job {
 
 const SIDES: Readonly<Record<PicturePurpose, number>> = { handout: 2560, portrait: 512 };
 const CONVERTER = fileURLToPath(new URL("converter.js", import.meta.url));
+/** Its work is all in native code. Optimising what loads that would be a quarter of the cost of a small picture. */
+const UNOPTIMISED = "--no-opt";
 /** No picture keeps the others waiting for longer. */
 const PATIENCE = MINUTE;
 
@@ -50,7 +52,7 @@ function runConverter(source: Buffer | FileHandle, task: Job["task"], side: numb
   const { picturePixels, pictureSide, pictureMemory } = LIMITS;
   const job: Job = { task, side, limits: { picturePixels, pictureSide, pictureMemory } };
   return enqueue("pictures", async () => {
-    const converter = spawn(process.execPath, [CONVERTER, JSON.stringify(job)], {
+    const converter = spawn(process.execPath, [UNOPTIMISED, CONVERTER, JSON.stringify(job)], {
       stdio: [Buffer.isBuffer(source) ? "pipe" : source.fd, "pipe", "inherit"],
       env: { ...process.env, ...SETTINGS },
       timeout: PATIENCE,

@@ -217,11 +217,11 @@ async function probeFight(player: Member, sceneId: string, id: string): Promise<
 
 /** Ids and request keys are random, so each is replaced by the order in which it first appears. */
 function numberIds(told: unknown): unknown {
-  const seen: string[] = [];
+  const seen = new Map<string, number>();
   const numbered = JSON.stringify(told).replace(/"([\w-]{16}|[\da-f-]{36})"/g, (quoted, id: string) => {
     if (id in REFUSAL_STATUS) return quoted;
-    if (!seen.includes(id)) seen.push(id);
-    return `"#${seen.indexOf(id)}"`;
+    if (!seen.has(id)) seen.set(id, seen.size);
+    return `"#${seen.get(id)}"`;
   });
   return JSON.parse(numbered);
 }
