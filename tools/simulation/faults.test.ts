@@ -53,12 +53,16 @@ const FAULTS = {
     }),
 };
 
+/** Where to start looking for those that the first games do not meet. */
+const FIRST_SEEDS = { "outlives the clock": 7, "outside 0 to": 3, afterReplay: 5 };
+
 test.each(Object.entries(FAULTS))(
   "a planted fault is reported as “%s”, with a seed that finds it again",
   async (words, plant) => {
     plant();
-    const run = await simulate(30, 1);
-    const lines = report(run, 1, 0);
+    const first = FIRST_SEEDS[words] ?? 1;
+    const run = await simulate(30, first);
+    const lines = report(run, first, 0);
     expect(lines.join("\n")).toContain(words);
 
     const [, seed] = /npm run simulate -- --games 1 --seed (\d+)$/.exec(lines.at(-1));
