@@ -1,5 +1,6 @@
-// A process of its own for one picture: see encode.ts. It is JavaScript so that Node runs it from src/ as from dist/.
-// The picture comes on standard input, and the job as its argument. It writes a WebP, or else its answer as JSON.
+// A process of its own for pictures: see encode.ts. It is JavaScript so that Node runs it from src/ as from dist/.
+// Its job is its argument. One to convert comes on standard input, and it writes a WebP, or else a refusal as JSON.
+// Those to check come as messages, and it answers each.
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 
@@ -20,8 +21,12 @@ sharp.concurrency(1);
 // A signal to the whole service lets the requests under way finish, this one among them.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => undefined);
 
-const result = await { convert, check }[task](readFileSync(0)).catch(() => NOT_A_PICTURE);
-process.stdout.write(Buffer.isBuffer(result) ? result : JSON.stringify(result));
+if (task === "check") {
+  process.on("message", async (/** @type {Buffer} */ stored) => process.send?.(await check(stored).catch(() => false)));
+} else {
+  const result = await convert(readFileSync(0)).catch(() => NOT_A_PICTURE);
+  process.stdout.write(Buffer.isBuffer(result) ? result : JSON.stringify(result));
+}
 
 /**
  * @param {Buffer} upload

@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { isSoundPicture } from "./encode.ts";
 import { receivePicture } from "./uploads.ts";
 
 const plain = (width: number, height: number, channels: 3 | 4 = 3) =>
@@ -64,4 +65,13 @@ test("an upload that declares no length is cut off at the limit, and one that br
   expect(await outcome(...Array(26).fill(Buffer.alloc(2 ** 20)))).toMatchObject({ code: "picture-too-large" });
   const broken = new Readable({ read: () => broken.destroy(new Error("aborted")) });
   expect(await receivePicture(broken, "handout")).toEqual({ code: "not-a-picture" });
+});
+
+test("pictures that are checked together each get their own answer, also with an upload among them", async () => {
+  const [sound, long] = [await grainy().webp().toBuffer(), await plain(2561, 8).webp().toBuffer()];
+  const cut = sound.subarray(0, sound.length / 2);
+  const checks = () => [sound, cut, sound, long, Buffer.alloc(0), sound].map(isSoundPicture);
+  const answers = [true, false, true, false, false, true];
+  expect(await Promise.all([...checks(), outcome(sound), ...checks()])).toEqual([...answers, [300, 200], ...answers]);
+  expect(await Promise.all(checks())).toEqual(answers);
 });
