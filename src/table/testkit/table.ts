@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import type { Sheet } from "../../contract/characters/sheet.ts";
+import { compiled } from "../../contract/common/compiled.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import {
   COMMANDS,
@@ -11,6 +12,7 @@ import {
 import { type EntryKind, type EntryOf, EntryView } from "../../contract/game/entries.ts";
 import { type DecisionKind, GameView } from "../../contract/game/views.ts";
 import { Settings } from "../../contract/members/settings.ts";
+import { same } from "../../referee/text/same.ts";
 import {
   admit,
   canSee,
@@ -86,7 +88,7 @@ export class TestTable {
   do<Name extends CommandName>(memberId: string, name: Name, input: CommandInput<Name>): string {
     const result = this.try(memberId, name, input);
     if ("code" in result) throw new Error(`${name} was refused: ${JSON.stringify(result)}`);
-    expect(this.script, "dice left undrawn").toEqual([]);
+    if (this.script.length > 0) throw new Error(`${name} left dice undrawn: ${this.script}`);
     return result.id ?? "";
   }
 
@@ -104,14 +106,14 @@ export class TestTable {
   }
 
   view(memberId: string) {
-    return GameView.parse(viewGame(this.state, viewerOf(this.state, memberId)));
+    return compiled(GameView).parse(viewGame(this.state, viewerOf(this.state, memberId)));
   }
 
   timeline(memberId: string) {
     const viewer = viewerOf(this.state, memberId);
     return [...this.entries.values()]
       .filter((entry) => canSee(this.state, viewer, entry))
-      .map((entry) => EntryView.parse(viewEntry(entry, viewer)));
+      .map((entry) => compiled(EntryView).parse(viewEntry(entry, viewer)));
   }
 
   /** As a member sees it: the card with that id, or the latest of its kind. */
@@ -168,7 +170,8 @@ export class TestTable {
   #commit(result: Result) {
     const stored: Result = JSON.parse(JSON.stringify(result));
     this.state = stored.events.reduce(evolve, this.state);
-    expect(this.state).toEqual(stored.state);
+    // Comparing is quick, and `expect` says what is wrong.
+    if (!same(this.state, stored.state)) expect(this.state).toEqual(stored.state);
     for (const entry of [...stored.added, ...stored.changed]) this.entries.set(entry.id, entry);
     for (const { id } of stored.deleted) this.entries.delete(id);
   }
