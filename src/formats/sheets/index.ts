@@ -1,3 +1,2 @@
-export { npcFile, pcFile } from "./own.ts";
 export { readCharacter } from "./read.ts";
 export { type PcSummary, type Summary, summarize } from "./summary.ts";

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { MEGABYTE, STORY_LIMITS } from "../../contract/common/limits.ts";
 import type { Refusal } from "../../contract/common/refusals.ts";
 import type { PreviewReport, ReadStory, StoryPreview, Unreadable } from "../../contract/site/moving.ts";
@@ -20,7 +20,7 @@ const READING_SHARE = 0.8;
 const KEPT_FOR = 2 * HOUR;
 
 /** The built one even when this runs from src/, as in the tests: Node 20 runs no TypeScript. */
-const READER = createRequire(import.meta.url).resolve("#story-reader");
+const READER = fileURLToPath(import.meta.resolve("#story-reader"));
 
 type Reading<End> = AsyncGenerator<{ progress: number }, End>;
 

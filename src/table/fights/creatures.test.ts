@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Trait } from "../../contract/creatures/attack.ts";
-import { npcFile } from "../../formats/sheets/index.ts";
+import { npcFile } from "../../formats/sheets/own.ts";
 import type { Effect } from "../../rules/index.ts";
 import { Skirmish } from "../testkit/skirmish.ts";
 
