@@ -18,10 +18,12 @@ test("a success pays its XP and delivers the item, on the terms that the GM set"
   const material = { kind: "material", level: 1 } as const;
   const items = ["Cobre", "Cristal"].map((name) => ({ ...material, name }));
   await gm.api.does("add-items", { characterId, items });
+  await gm.api.does("create-scene", { scene: { name: "Charla", kind: "talk" } });
 
   await oskil.open("Taller");
   await audit(oskil, "An empty workshop", "No hay proyectos abiertos");
   await oskil.tap("Nuevo proyecto");
+  await expect(oskil.drawer.locator("option:checked", { hasText: /El muelle|Charla/ })).toHaveText("El muelle");
   await oskil.field("Clase").selectOption("cypher");
   await oskil.fill({ Nombre: "Bengala" });
   await expect(oskil.drawer).toContainText(/dificultad 6.*Lleva material de nivel 1.*30 días.*3 PX/);

@@ -184,9 +184,10 @@ test("standard actions know their stat, their difficulty and the skills that app
 test("travel.journey can leave the clock until the GM lets its time pass", async ({ people }) => {
   const { gm, player } = await table(people, BREZNA);
   await gm.api.does("set-clock", { clock: momentOf({ year: 2, day: 2, hour: 0, minute: 0 }) });
+  await gm.api.does("create-scene", { scene: { name: "Charla", kind: "talk" } });
   await gm.open("Viaje y calendario");
   await gm.tap("Planear un viaje");
-  await gm.field("Escena en la que se anota").selectOption({ label: "El muelle" });
+  await expect(gm.field("Escena en la que se anota").locator("option:checked")).toHaveText("El muelle");
   await gm.fill({ Kilómetros: 80 });
   await gm.drawer.getByText("Monturas, vehículo y más").click();
   await gm.tap("Brezna", gm.drawer.getByRole("group", { name: "Quiénes van en montura" }));

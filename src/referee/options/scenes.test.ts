@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Skirmish } from "../../table/testkit/skirmish.ts";
 import { holdsIn } from "../rolls/teamwork.ts";
 import { alliesToCome } from "./holding.ts";
+import { likeliestFirst } from "./scenes.ts";
 
 function toCome(game, memberId, audience?) {
   const view = game.view(memberId);
@@ -35,4 +36,14 @@ test("team.complement: the GM, acting for a character, cannot join a roll that w
   const holds = (id) =>
     holdsIn({ view, sceneId: game.sceneId, character: view.characters.find((each) => each.id === id) });
   expect([holds(game.hero).length, holds(game.third).length]).toEqual([0, 1]);
+});
+
+test("a card is likeliest to go in the newest story scene that is shown, and in talk only for want of another", () => {
+  const scenes = [
+    { name: "old", kind: "story", hidden: false },
+    { name: "new", kind: "story", hidden: false },
+    { name: "hidden", kind: "story", hidden: true },
+    { name: "talk", kind: "talk", hidden: false },
+  ] as const;
+  expect(likeliestFirst(scenes).map(({ name }) => name)).toEqual(["new", "old", "hidden", "talk"]);
 });

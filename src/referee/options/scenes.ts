@@ -25,6 +25,12 @@ export function scenesOpenTo(scenes: readonly SceneView[], characterId: string):
   return scenes.filter((scene) => isOpen(scene) && isPresent(scene, characterId));
 }
 
+/** From the likeliest place for a card to the least: the story before talk, shown before hidden, and the newest first. */
+export function likeliestFirst<Scene extends Pick<SceneView, "kind" | "hidden">>(scenes: readonly Scene[]): Scene[] {
+  const rank = ({ kind, hidden }: Scene): number => (kind === "talk" ? 2 : 0) + Number(hidden);
+  return scenes.toReversed().sort((a, b) => rank(a) - rank(b));
+}
+
 type Castable = Pick<CharacterView, "id" | "status" | "sheet">;
 
 /** The approved characters in a cast who are not known to be dead. A page knows that only of the sheets that it sees. */

@@ -2,7 +2,7 @@ import { Hammer, Send } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Audience } from "../../../contract/common/primitives.ts";
-import { scenesOpenTo } from "../../../referee/options/scenes.ts";
+import { likeliestFirst, scenesOpenTo } from "../../../referee/options/scenes.ts";
 import { fieldOf, usualTerms } from "../../../referee/rolls/project.ts";
 import { CRAFT_FIELDS, WORKS } from "../../../rules/index.ts";
 import { type CharacterWithSheet, playable } from "../../client/people.ts";
@@ -30,7 +30,7 @@ export function NewProjectDrawer({ first, onClose }: { first: CharacterWithSheet
   const characters = playable(view);
   const character = characters.find(({ id }) => id === chosenId) ?? first;
   const characterId = character.id;
-  const scenes = scenesOpenTo(view.scenes, characterId).toReversed();
+  const scenes = likeliestFirst(scenesOpenTo(view.scenes, characterId));
   const scene = scenes.find(({ id }) => id === sceneId) ?? scenes[0];
   const goal = goalOf(typed, character.items);
   const approval = useApproval(goal);

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { scenesOpenTo } from "../../../referee/options/scenes.ts";
+import { likeliestFirst, scenesOpenTo } from "../../../referee/options/scenes.ts";
 import { itemName, knownOf } from "../../../referee/rolls/items.ts";
 import { type Approved, atWork, levelsNeeded, obstacles, pickMaterials } from "../../../referee/rolls/project.ts";
 import type { CharacterWithSheet } from "../../client/people.ts";
@@ -23,7 +23,7 @@ interface WorkDrawerProps extends ProjectDrawerProps {
 /** An attempt at a project. craft.failure: any after the first is a retry, and starts with a level of Effort. */
 export function WorkDrawer({ decision, project, character, onClose }: WorkDrawerProps): ReactNode {
   const { t } = useTranslation();
-  const scenes = scenesOpenTo(useTable("scenes").view.scenes, character.id).toReversed();
+  const scenes = likeliestFirst(scenesOpenTo(useTable("scenes").view.scenes, character.id));
   const usual = scenes.find(({ id }) => id === project.sceneId) ?? scenes[0];
   const [sceneId, setSceneId] = useState(usual?.id ?? project.sceneId);
   const [preferred, setPreferred] = useState<readonly string[]>([]);

@@ -2,7 +2,7 @@ import { CalendarClock, Hourglass, Route } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import { isOpen, livingIn } from "../../../referee/options/scenes.ts";
+import { isOpen, likeliestFirst, livingIn } from "../../../referee/options/scenes.ts";
 import { paths } from "../../client/paths.ts";
 import { useTable } from "../../client/table.tsx";
 import { useTimeText } from "../../kit/entries/wording.ts";
@@ -30,7 +30,7 @@ export function TravelScreen(): ReactNode {
   const recorded = view.scenes.find(({ id }) => id === madeIn);
   const busy = view.characters.filter(({ pending }) => pending);
   const peopled = view.scenes.filter(isOpen).filter((each) => livingIn(view.characters, each.cast).length > 0);
-  const scene = peopled.findLast(({ hidden }) => !hidden) ?? peopled.at(-1);
+  const [scene] = likeliestFirst(peopled);
   const plan = scene ? (
     <DrawerButton
       look="primary"
