@@ -225,7 +225,9 @@ export const cards: Translation<"cards"> = {
     gave: "The GM adds something to the stash",
     removed: "The GM removes something from the stash",
     identified: "The GM identifies an item in the stash",
+    brief: { put: "{{name}} puts in the stash: {{things}}", took: "{{name}} takes from the stash: {{things}}" },
   },
+  money: "{{money, number}} in money",
   loot: "Loot: {{table}}",
   item: {
     gave: "The GM gives {{name}} something",

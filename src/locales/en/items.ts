@@ -17,7 +17,6 @@ export const items: Translation<"items"> = {
   options: "Options: {{name}}",
   scene: "In which scene?",
   noScene: "{{name}} is in no scene. Ask the GM to open one.",
-  money: "{{money, number}} in money",
   field: {
     kind: "Kind",
     name: "Name",

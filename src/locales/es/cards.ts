@@ -224,7 +224,9 @@ export const cards = {
     gave: "El DJ añade algo al alijo",
     removed: "El DJ quita algo del alijo",
     identified: "El DJ identifica un objeto del alijo",
+    brief: { put: "{{name}} guarda en el alijo: {{things}}", took: "{{name}} saca del alijo: {{things}}" },
   },
+  money: "{{money, number}} de dinero",
   loot: "Botín: {{table}}",
   item: {
     gave: "El DJ da algo a {{name}}",

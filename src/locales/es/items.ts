@@ -16,7 +16,6 @@ export const items = {
   options: "Opciones: {{name}}",
   scene: "¿En qué escena?",
   noScene: "{{name}} no está en ninguna escena. Pide al DJ que abra una.",
-  money: "{{money, number}} de dinero",
   field: {
     kind: "Clase",
     name: "Nombre",

@@ -123,6 +123,6 @@ function healthText(
 function quantity(what: Shift["what"], amount: number, { t }: Wording): string {
   const points = Math.abs(amount);
   if (what === "track") return t("corrected.steps", { count: points });
-  if (what === "money") return t("items.money", { money: points });
+  if (what === "money") return t("cards.money", { money: points });
   return what === "xp" ? `${points} ${t("words.xp")}` : t("cards.points", { points, stat: t(`words.stat.${what}`) });
 }

@@ -36,7 +36,7 @@ function InventoryCard(props: CardProps<EntryOf<"inventory" | "stash">>): ReactN
   const lines = [
     ...items.map((item) => labelText(item, t)),
     ...gear.map(({ name, quantity }) => counted(name, quantity)),
-    ...(money > 0 ? [t("items.money", { money })] : []),
+    ...(money > 0 ? [t("cards.money", { money })] : []),
   ];
   const warning = overLimit && (
     <RuleChip rule="character.cypher" tone="waiting" icon={TriangleAlert}>

@@ -76,7 +76,7 @@ export function StashScreen(): ReactNode {
       {money > 0 && (
         <p className="card row">
           <Coins size={20} aria-hidden />
-          <b>{t("items.money", { money })}</b>
+          <b>{t("cards.money", { money })}</b>
         </p>
       )}
       {items.length > 0 && (

@@ -31,7 +31,7 @@ function lineOf({ characterId, what, missed }: Reversal, wording: Wording): stri
     case "gear":
       return moved(what.amount, counted(what.name, Math.abs(what.amount)));
     case "money":
-      return moved(what.amount, t("items.money", { money: Math.abs(what.amount) }));
+      return moved(what.amount, t("cards.money", { money: Math.abs(what.amount) }));
     case "time":
       return t(missed ? "corrected.timeGone" : what.minutes < 0 ? "corrected.time" : "corrected.timeAgain", {
         name,
