@@ -6,6 +6,7 @@ import { tokenOf } from "../../src/server/testkit/client.ts";
 import { npc } from "../../src/server/testkit/samples.ts";
 import { audit } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
+import { chooseFile } from "./testkit/files.ts";
 import { test } from "./testkit/fixtures.ts";
 import { BREZNA, OSKIL } from "./testkit/party.ts";
 import type { People } from "./testkit/people.ts";
@@ -222,20 +223,20 @@ test("character.cypher, character.artifact: items are given, used, identified an
 test("a PC and an NPC are imported and exported, and a sheet prints", async ({ site, people }) => {
   const { gm, player } = await newcomer(people);
   await player.tap("Importar un archivo");
-  const file = player.field("Archivo");
-  await file.setInputFiles({ name: "big.json", mimeType: "application/json", buffer: Buffer.alloc(5 * 2 ** 20 + 1) });
+  await expect(player.drawer.locator("input[type=file]")).toBeHidden();
+  await chooseFile(player, { name: "big.json", mimeType: "application/json", buffer: Buffer.alloc(5 * 2 ** 20 + 1) });
   await expect(player.drawer.getByRole("alert")).toContainText("5 MB");
-  await file.setInputFiles(sample("foundry-npc"));
+  await chooseFile(player, sample("foundry-npc"));
   await expect(player.drawer).toContainText("«Costrón» es un PNJ");
   await expect(player.button("Seguir a la ficha")).toBeDisabled();
-  await file.setInputFiles(sample("foundry-pc"));
+  await chooseFile(player, sample("foundry-pc"));
   await audit(player, "A preview", "Cota prestada");
   await expect(player.drawer).not.toContainText(/brújula|Semilla/);
   await player.tap("Seguir a la ficha");
   await player.fill({ Nombre: "Maúlla" });
   await player.page.reload();
   await player.tap("Importar un archivo");
-  await file.setInputFiles(sample("foundry-pc"));
+  await chooseFile(player, sample("foundry-pc"));
   await player.confirm("Seguir a la ficha");
   await expect(player.field("Nombre")).toHaveValue("Maúlla");
   site.dice.push(3);
@@ -263,7 +264,7 @@ test("a PC and an NPC are imported and exported, and a sheet prints", async ({ s
 
   await visit(gm, "npcs");
   await gm.tap("Import an NPC");
-  await gm.field("File").setInputFiles(sample("foundry-npc"));
+  await chooseFile(gm, sample("foundry-npc"), "Choose the file");
   await gm.tap("Go on to the sheet");
   await expect(gm.field("Health")).toHaveValue("7");
   await expect(gm.field("Maximum health")).toHaveValue("15");

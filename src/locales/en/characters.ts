@@ -271,7 +271,7 @@ export const characters: Translation<"characters"> = {
   files: {
     pc: "Import a character",
     npc: "Import an NPC",
-    choose: "File",
+    choose: "Choose the file",
     hint: "The .json of a Foundry actor (Cypher System), or one exported from Tirada. Up to {{megabytes}} MB.",
     wrong: {
       pc: "“{{name}}” is a PC. Its player imports it, when creating their character.",

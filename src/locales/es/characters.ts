@@ -273,7 +273,7 @@ export const characters = {
   files: {
     pc: "Importar un personaje",
     npc: "Importar un PNJ",
-    choose: "Archivo",
+    choose: "Elegir el archivo",
     hint: "El .json de un actor de Foundry (Cypher System), o uno exportado de Tirada. Hasta {{megabytes}} MB.",
     wrong: {
       pc: "«{{name}}» es un PJ. Lo importa su jugador, al crear su personaje.",

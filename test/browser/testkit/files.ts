@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { expect, type Page, test } from "@playwright/test";
+import { expect, type FileChooser, type Page, test } from "@playwright/test";
 import type { Person } from "./person.ts";
 
 export async function download(person: Person, button: string): Promise<string> {
@@ -9,9 +9,13 @@ export async function download(person: Person, button: string): Promise<string> 
   return path;
 }
 
-export async function chooseFile(person: Person, path: string): Promise<void> {
-  const [chooser] = await Promise.all([person.page.waitForEvent("filechooser"), person.tap("Elegir el archivo")]);
-  await chooser.setFiles(path);
+export async function chooseFile(
+  person: Person,
+  file: Parameters<FileChooser["setFiles"]>[0],
+  button = "Elegir el archivo",
+): Promise<void> {
+  const [chooser] = await Promise.all([person.page.waitForEvent("filechooser"), person.tap(button)]);
+  await chooser.setFiles(file);
 }
 
 /** Opens the file with no network. It may hold no script or control, and ask for nothing. */

@@ -7,7 +7,7 @@ import { queryClient } from "../../client/query-client.ts";
 import { LinkButton } from "../../ui/Button.tsx";
 import { Drawer } from "../../ui/Drawer.tsx";
 import { Notice } from "../../ui/Notice.tsx";
-import { useChooser } from "./jobs/choose-files.tsx";
+import { useChooser } from "../../ui/use-chooser.tsx";
 import { JobButton, useJob } from "./jobs/job.tsx";
 import { importGame } from "./jobs/transfer.ts";
 

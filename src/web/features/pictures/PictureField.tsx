@@ -1,5 +1,5 @@
 import { ImagePlus } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS } from "../../../contract/common/limits.ts";
 import { PICTURE_TOO_LARGE } from "../../../contract/common/refusals.ts";
@@ -9,7 +9,10 @@ import { useTable } from "../../client/table.tsx";
 import { useSubmit } from "../../client/use-submit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
+import { useChooser } from "../../ui/use-chooser.tsx";
 import styles from "./Pictures.module.css";
+
+const ACCEPTED = "image/jpeg,image/png,image/webp,image/gif";
 
 interface PictureFieldProps {
   readonly purpose: PicturePurpose;
@@ -25,7 +28,6 @@ export function PictureField({ purpose, given, value, onChange }: PictureFieldPr
   const { view } = useTable();
   const { submit, busy, problems } = useSubmit();
   const [tooLarge, setTooLarge] = useState(false);
-  const input = useRef<HTMLInputElement>(null);
 
   const upload = async (file: File): Promise<void> => {
     setTooLarge(file.size > LIMITS.pictureBytes);
@@ -33,6 +35,7 @@ export function PictureField({ purpose, given, value, onChange }: PictureFieldPr
     const sent = await submit<Uploaded>("POST", `/games/${view.id}/pictures?purpose=${purpose}`, file);
     if (sent) onChange(sent.answer.id);
   };
+  const { input, choose } = useChooser("file", ([file]) => file && upload(file), ACCEPTED);
   const uploadGiven = useEffectEvent(upload);
   useEffect(() => {
     if (given) void uploadGiven(given);
@@ -41,19 +44,8 @@ export function PictureField({ purpose, given, value, onChange }: PictureFieldPr
   return (
     <>
       {value && <img className={styles[purpose]} src={paths.picture(view.id, value)} alt={t("pictures.chosen")} />}
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/jpeg,image/png,image/webp,image/gif"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // So that the same file can be picked again after a failure.
-          target.value = "";
-          if (file) void upload(file);
-        }}
-      />
-      <Button icon={ImagePlus} busy={busy} onClick={() => busy || input.current?.click()}>
+      {input}
+      <Button icon={ImagePlus} busy={busy} onClick={() => busy || choose()}>
         {t("pictures.choose")}
       </Button>
       <p className="soft">{t("pictures.limits", PICTURE_TOO_LARGE.params)}</p>

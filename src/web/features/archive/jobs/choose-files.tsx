@@ -1,35 +1,6 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import type { OnFiles } from "../../../ui/use-chooser.tsx";
 import styles from "./DropZone.module.css";
-
-type OnFiles = (files: readonly File[]) => void;
-
-interface Chooser {
-  /** Goes anywhere in the page, and shows nothing. */
-  readonly input: ReactNode;
-  readonly choose: () => void;
-}
-
-/** The browser's dialog for choosing files. It sets no `accept`: a phone would grey out an extension that it does not know. */
-export function useChooser(what: "file" | "files" | "folder", onFiles: OnFiles): Chooser {
-  const element = useRef<HTMLInputElement>(null);
-  return {
-    choose: () => element.current?.click(),
-    input: (
-      <input
-        ref={element}
-        hidden
-        type="file"
-        multiple={what === "files"}
-        {...(what === "folder" && { webkitdirectory: "" })}
-        onChange={({ target }) => {
-          const files = Array.from(target.files ?? []);
-          target.value = "";
-          if (files.length > 0) onFiles(files);
-        }}
-      />
-    ),
-  };
-}
 
 /** Shows that files may be dropped. */
 export function DropZone({ children }: { children: ReactNode }): ReactNode {

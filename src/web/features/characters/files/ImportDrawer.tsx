@@ -1,5 +1,5 @@
 import type { TFunction } from "i18next";
-import { CircleAlert, EyeOff } from "lucide-react";
+import { CircleAlert, EyeOff, Upload } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { LIMITS, MEGABYTE } from "../../../../contract/common/limits.ts";
@@ -13,6 +13,7 @@ import { capital } from "../../../ui/format.ts";
 import { Section } from "../../../ui/List.tsx";
 import { Notice } from "../../../ui/Notice.tsx";
 import { Problems } from "../../../ui/ProblemText.tsx";
+import { useChooser } from "../../../ui/use-chooser.tsx";
 import { type Review, reviewed } from "../suggestions/review.ts";
 import { SuggestionsNotice } from "../suggestions/SuggestionsNotice.tsx";
 import styles from "./Files.module.css";
@@ -38,6 +39,7 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
   const { busy, problems, submit } = useSubmit();
   const [found, setFound] = useState<Imported>();
   const [tooLarge, setTooLarge] = useState(false);
+  const { input, choose } = useChooser("file", ([file]) => read(file));
   const isWanted = (imported: Imported): imported is Of<Kind> => imported.kind === kind;
   const wanted = found && isWanted(found) ? found : undefined;
 
@@ -56,17 +58,10 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
   return (
     <Drawer title={t(kind === "pc" ? "characters.files.pc" : "characters.files.npc")} onClose={onClose}>
       <p className="soft">{t("characters.files.hint", { megabytes })}</p>
-      <input
-        type="file"
-        className={styles.file}
-        aria-label={t("characters.files.choose")}
-        disabled={busy}
-        // So that choosing the same file again, once it is mended, counts as a change.
-        onClick={({ currentTarget }) => {
-          currentTarget.value = "";
-        }}
-        onChange={({ target }) => read(target.files?.[0])}
-      />
+      {input}
+      <Button icon={Upload} busy={busy} onClick={() => busy || choose()}>
+        {t("characters.files.choose")}
+      </Button>
       <Problems problems={tooLarge ? [{ code: "file-too-large", params: { megabytes } }] : problems} />
       {found && !wanted && (
         <Notice tone="waiting" icon={CircleAlert}>
@@ -84,7 +79,7 @@ export function ImportDrawer<Kind extends Imported["kind"]>({
         </Notice>
       )}
       <DrawerActions>
-        <Button look="primary" busy={busy} disabled={!wanted} onClick={() => wanted && onAccept(wanted)}>
+        <Button look="primary" disabled={!wanted} onClick={() => wanted && onAccept(wanted)}>
           {t("characters.files.next")}
         </Button>
       </DrawerActions>
