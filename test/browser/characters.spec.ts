@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import type { Invited } from "../../src/contract/site/api.ts";
 import { tokenOf } from "../../src/server/testkit/client.ts";
 import { npc } from "../../src/server/testkit/samples.ts";
-import { audit } from "./testkit/audit.ts";
+import { audit, textSetting } from "./testkit/audit.ts";
 import { DESKTOP } from "./testkit/devices.ts";
 import { chooseFile } from "./testkit/files.ts";
 import { test } from "./testkit/fixtures.ts";
@@ -65,6 +65,13 @@ test("character.create: the guided creator checks its points, with the types tha
   await place(player, "Ventaja a elegir", "Velocidad", 1);
   await place(player, "Puntos del descriptor y el rasgo", "Velocidad", 2);
   await audit(player, "Points placed", "Los puntos cuadran");
+  const setText = await textSetting(player.page);
+  await setText(32);
+  const title = player.page.getByRole("heading", { level: 1 });
+  expect(await title.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  const total = await player.main.getByText("Velocidad 12", { exact: true }).first().boundingBox();
+  expect(total?.height, "a total is on its name's line").toBeLessThan(64);
+  await setText(16);
   await player.tap("Enviar al DJ");
   await expect(player.page.getByRole("heading", { level: 1 })).toHaveText("Ilvana");
   expect(await sheetOf(player, "Ilvana")).toMatchObject({
