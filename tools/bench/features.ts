@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { PageView } from "../../src/contract/codex/page.ts";
 import type { CommandInput, CommandName } from "../../src/contract/game/commands.ts";
 import { plainNpc } from "../../src/referee/sheets/plain-npc.ts";
@@ -88,7 +89,7 @@ const FEATURES: Readonly<Record<string, Feature>> = {
   "task with Effort": doing(
     "attempt-task",
     async ({ does, table, player: { characterId } }) => {
-      const changes = { pools: { intellect: 8 }, notes: prose(20) };
+      const changes = { pools: { intellect: 8 }, notes: randomUUID() };
       await does("edit-character", { characterId, changes, reason: "Un respiro" });
       return nextAction(table, 0, 1).body;
     },
@@ -101,7 +102,7 @@ const FEATURES: Readonly<Record<string, Feature>> = {
   rest: doing(
     "recover",
     async ({ does, sceneId, player: { characterId } }) => {
-      const changes = { recoveries: 0, notes: prose(20) };
+      const changes = { recoveries: 0, notes: randomUUID() };
       await does("edit-character", { characterId, changes, reason: "Un nuevo día" });
       return { sceneId, characterId, step: 0 };
     },

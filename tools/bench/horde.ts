@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { GameView } from "../../src/contract/game/views.ts";
 import { plainNpc } from "../../src/referee/sheets/plain-npc.ts";
 import { paragraph, playerOf, prose } from "./action.ts";
@@ -56,7 +57,7 @@ export async function startHordeFight(api: GameApi): Promise<HordeFight> {
     await clearToDos(api);
     for (const { id: characterId, sheet } of characters) {
       if (!sheet) continue;
-      const changes = { pools: sheet.maxPools, track: "hale" as const, notes: prose(20) };
+      const changes = { pools: sheet.maxPools, track: "hale" as const, notes: randomUUID() };
       await api.does("edit-character", { characterId, changes, reason: "Segundo aliento" });
     }
   }

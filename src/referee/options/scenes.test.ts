@@ -38,12 +38,12 @@ test("team.complement: the GM, acting for a character, cannot join a roll that w
   expect([holds(game.hero).length, holds(game.third).length]).toEqual([0, 1]);
 });
 
-test("a card is likeliest to go in the newest story scene that is shown, and in talk only for want of another", () => {
+test("a card is likeliest to go in the newest story scene, and in a hidden one only for want of another", () => {
   const scenes = [
     { name: "old", kind: "story", hidden: false },
     { name: "new", kind: "story", hidden: false },
     { name: "hidden", kind: "story", hidden: true },
     { name: "talk", kind: "talk", hidden: false },
   ] as const;
-  expect(likeliestFirst(scenes).map(({ name }) => name)).toEqual(["new", "old", "hidden", "talk"]);
+  expect(likeliestFirst(scenes).map(({ name }) => name)).toEqual(["new", "old", "talk", "hidden"]);
 });

@@ -25,9 +25,9 @@ export function scenesOpenTo(scenes: readonly SceneView[], characterId: string):
   return scenes.filter((scene) => isOpen(scene) && isPresent(scene, characterId));
 }
 
-/** From the likeliest place for a card to the least: the story before talk, shown before hidden, and the newest first. */
+/** From the likeliest place for a card to the least: shown before hidden, the story before talk, and the newest first. */
 export function likeliestFirst<Scene extends Pick<SceneView, "kind" | "hidden">>(scenes: readonly Scene[]): Scene[] {
-  const rank = ({ kind, hidden }: Scene): number => (kind === "talk" ? 2 : 0) + Number(hidden);
+  const rank = ({ kind, hidden }: Scene): number => (hidden ? 2 : 0) + Number(kind === "talk");
   return scenes.toReversed().sort((a, b) => rank(a) - rank(b));
 }
 
