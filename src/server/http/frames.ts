@@ -11,7 +11,7 @@ import { jsonOf, updateJson } from "./json.ts";
 // A frame is one `StreamMessage` as a server-sent event. It is bytes, so that streams share one copy, and their backlog
 // is counted in what it really takes.
 
-const { scenes, npcs, ...others } = GameView.shape;
+const { scenes, npcs, characters, ...others } = GameView.shape;
 const RestOfView = z.object(others);
 const START = `data: {"type":"game","game":{"view":{`;
 const GZIP_START = startGzip(START);
@@ -27,19 +27,21 @@ function longList<List extends object>(name: string, schema: z.ZodType<List>): L
   return { plain, compressed: remembered((list: List) => compressOnto(plain(list), "kept")) };
 }
 
-const [SCENES, NPCS] = [longList("scenes", scenes), longList("npcs", npcs)];
+const [SCENES, NPCS, CHARACTERS] = [
+  longList("scenes", scenes),
+  longList("npcs", npcs),
+  longList("characters", characters),
+];
 
 /** A stream's first frame. With `gzip` it starts the file that the others continue. */
 export function gameFrame({ view, unread }: Game, gzip: boolean): Buffer {
   const rest = `${jsonOf(RestOfView, view).slice(1)},"unread":${jsonOf(Game.shape.unread, unread)}}}\n\n`;
-  return gzip
-    ? Buffer.concat([
-        GZIP_START,
-        SCENES.compressed(view.scenes),
-        NPCS.compressed(view.npcs),
-        compressOnto(rest, "once"),
-      ])
-    : Buffer.from(START + SCENES.plain(view.scenes) + NPCS.plain(view.npcs) + rest);
+  if (!gzip)
+    return Buffer.from(
+      START + SCENES.plain(view.scenes) + NPCS.plain(view.npcs) + CHARACTERS.plain(view.characters) + rest,
+    );
+  const lists = [SCENES.compressed(view.scenes), NPCS.compressed(view.npcs), CHARACTERS.compressed(view.characters)];
+  return Buffer.concat([GZIP_START, ...lists, compressOnto(rest, "once")]);
 }
 
 function updateFrame(update: CompactUpdate, key: string | null): Buffer {

@@ -1,4 +1,4 @@
-import type { DecisionView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
+import type { CharacterView, DecisionView, GameView, NpcView, SceneView } from "../../contract/game/views.ts";
 import type { Member } from "../../contract/members/member.ts";
 import { DECISIONS } from "../../referee/options/decisions.ts";
 import { canReceiveGift } from "../../referee/options/xp.ts";
@@ -7,7 +7,7 @@ import { ownerOf } from "../model/decisions.ts";
 import type { CardKinds } from "../model/feature.ts";
 import { stashOf } from "../model/goods.ts";
 import { scenesLeftToGm } from "../model/left-to-gm.ts";
-import type { Decision, GameState, Npc, Scene, Selection } from "../model/state.ts";
+import type { Character, Decision, GameState, Npc, Scene, Selection } from "../model/state.ts";
 import { canSee, canSeeCharacter, canSeeDecision, canSeeNpc, canSeeScene, owns, type Viewer } from "../model/viewer.ts";
 import { pick, viewEntry } from "./entry.ts";
 import { viewCharacter, viewFight, viewNpc, viewStash } from "./holders.ts";
@@ -34,9 +34,9 @@ export function viewParts(cards: CardKinds, state: GameState, viewer: Viewer, on
   return {
     members: parts(state.members, only?.members).map((member) => viewMember(member, viewer)),
     scenes: only ? viewScenes(state, viewer, select(state.scenes, only.scenes)) : allScenes(state, viewer),
-    characters: parts(state.characters, only?.characters)
-      .filter((character) => canSeeCharacter(viewer, character))
-      .map((character) => viewCharacter(state, character, viewer)),
+    characters: only
+      ? viewCharacters(state, viewer, select(state.characters, only.characters))
+      : allCharacters(state, viewer),
     npcs: only ? viewNpcs(state, viewer, select(state.npcs, only.npcs)) : allNpcs(state, viewer),
     fights: parts(state.fights, only?.fights)
       .filter(({ id }) => canSeeScene(state, viewer, id))
@@ -50,11 +50,18 @@ export function viewParts(cards: CardKinds, state: GameState, viewer: Viewer, on
   };
 }
 
-// These are most of a campaign, and seldom change.
+// These are most of a campaign, and most commands change none of them.
 const allScenes = keptWhileSame(["scenes"], (state, viewer) => viewScenes(state, viewer, listOf(state.scenes)));
 const allNpcs = keptWhileSame(["npcs", "scenes", "fights"], (state, viewer) =>
   viewNpcs(state, viewer, listOf(state.npcs)),
 );
+const allCharacters = keptWhileSame(["characters", "scenes", "clock"], (state, viewer) =>
+  viewCharacters(state, viewer, listOf(state.characters)),
+);
+
+function viewCharacters(state: GameState, viewer: Viewer, characters: readonly Character[]): CharacterView[] {
+  return characters.filter((each) => canSeeCharacter(viewer, each)).map((each) => viewCharacter(state, each, viewer));
+}
 
 function viewScenes(state: GameState, viewer: Viewer, scenes: readonly Scene[]): SceneView[] {
   return scenes

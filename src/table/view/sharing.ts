@@ -51,10 +51,10 @@ export function onceForEachSight<View>(make: (viewer: Sight) => View): (viewer: 
  * must read no others that can change, and is only for a state whose transaction is over.
  */
 export function keptWhileSame<View>(
-  fields: readonly [Collection, ...Collection[]],
+  fields: readonly [Collection, ...(keyof GameState)[]],
   make: (state: GameState, viewer: Viewer) => View,
 ): (state: GameState, viewer: Viewer) => View {
-  const keptWith = remembered((_parts: object): { from: readonly object[]; access: unknown; view: View }[] => []);
+  const keptWith = remembered((_parts: object): { from: readonly unknown[]; access: unknown; view: View }[] => []);
   return (state, viewer) => {
     const [kept, from, access] = [keptWith(state[fields[0]]), fields.map((name) => state[name]), accessOf(viewer)];
     const known = kept.find((each) => each.from.every((parts, at) => parts === from[at]) && same(each.access, access));
