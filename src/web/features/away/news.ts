@@ -11,8 +11,8 @@ import {
   UserRound,
 } from "lucide-react";
 import type { Away, Belonging, CharacterNews } from "../../../contract/site/away.ts";
+import { counted } from "../../kit/entries/wording.ts";
 import type { Format } from "../../ui/format.ts";
-import { counted } from "../items/label.ts";
 
 export interface Line {
   readonly icon: LucideIcon;

@@ -6,13 +6,13 @@ import type { Done } from "../../../contract/site/api.ts";
 import type { Find } from "../../../contract/stash/stash.ts";
 import { castOf } from "../../client/people.ts";
 import { useCommand, useTable } from "../../client/table.tsx";
+import { counted } from "../../kit/entries/wording.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
 import { Checkbox, Secret } from "../../ui/Field.tsx";
 import { LongText } from "../../ui/LongText.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
-import { counted } from "./label.ts";
 
 export function isLeft({ item, gear, handed }: Find): boolean {
   return (item ?? gear) !== null && !handed;

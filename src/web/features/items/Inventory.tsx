@@ -10,14 +10,13 @@ import { type CharacterWithSheet, castOf } from "../../client/people.ts";
 import { useTable } from "../../client/table.tsx";
 import { EffectLines } from "../../kit/effects/EffectLines.tsx";
 import { ForGm, Words } from "../../kit/entries/Card.tsx";
-import { publicName } from "../../kit/entries/wording.ts";
+import { counted, publicName } from "../../kit/entries/wording.ts";
 import styles from "../../kit/game/SheetSection.module.css";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
 import { DrawerButton, DrawerIconButton } from "../../ui/Drawer.tsx";
 import { LongText } from "../../ui/LongText.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { itemFacts } from "./carried.tsx";
-import { counted } from "./label.ts";
 
 const GiveItemsDrawer = lazy(async () => (await import("./GiveItemsDrawer.tsx")).GiveItemsDrawer, ["editor", "items"]);
 const ItemDrawer = lazy(

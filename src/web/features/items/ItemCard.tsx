@@ -6,10 +6,10 @@ import type { ItemDetails } from "../../../contract/items/item.ts";
 import type { Depletion } from "../../../rules/index.ts";
 import { Card, type CardProps, ForGm, Lines, Words } from "../../kit/entries/Card.tsx";
 import { fromTo } from "../../kit/entries/change.ts";
-import { useWording } from "../../kit/entries/wording.ts";
+import { counted, useWording } from "../../kit/entries/wording.ts";
 import { RuleChip } from "../../kit/rules/RuleChip.tsx";
 import { AbilityCard } from "../effects/AbilityCard.tsx";
-import { counted, hiddenIdentity, labelText } from "./label.ts";
+import { hiddenIdentity, labelText } from "./label.ts";
 import { Used } from "./Used.tsx";
 
 export function ItemCard({ entry, ...slots }: CardProps<EntryOf<"inventory" | "stash" | "use">>): ReactNode {

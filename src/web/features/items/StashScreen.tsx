@@ -16,7 +16,7 @@ import type { ItemView } from "../../../contract/items/item.ts";
 import { paths } from "../../client/paths.ts";
 import { playable } from "../../client/people.ts";
 import { useCommand, useTable } from "../../client/table.tsx";
-import { publicName } from "../../kit/entries/wording.ts";
+import { counted, publicName } from "../../kit/entries/wording.ts";
 import { ToolsDrawer, useToolText } from "../../kit/forms/ToolsDrawer.tsx";
 import styles from "../../kit/game/SheetSection.module.css";
 import { IconButton } from "../../ui/Button.tsx";
@@ -29,7 +29,6 @@ import { FromLibraryDrawer } from "./FromLibraryDrawer.tsx";
 import { GiveItemsDrawer } from "./GiveItemsDrawer.tsx";
 import { ItemLine } from "./Inventory.tsx";
 import { LootDrawer } from "./LootDrawer.tsx";
-import { counted } from "./label.ts";
 import { RemoveDrawer, StashDrawer, StockDrawer } from "./StashDrawer.tsx";
 
 /** What the party keeps in common. It is also where the GM rolls loot. */

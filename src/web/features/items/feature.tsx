@@ -1,7 +1,6 @@
-import { publicName } from "../../kit/entries/wording.ts";
+import { counted, publicName } from "../../kit/entries/wording.ts";
 import type { Feature } from "../../kit/feature.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { counted } from "./label.ts";
 
 const ItemCard = lazy(async () => (await import("./ItemCard.tsx")).ItemCard, ["characters", "creatures", "items"]);
 const LootCard = lazy(async () => (await import("./LootCard.tsx")).LootCard, ["items", "stash"]);

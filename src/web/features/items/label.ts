@@ -1,10 +1,6 @@
 import type { TFunction } from "i18next";
 import type { ItemLabel } from "../../../contract/items/cards.ts";
-import { publicName } from "../../kit/entries/wording.ts";
-
-export function counted(name: string, quantity: number): string {
-  return quantity === 1 ? name : `${name} × ${quantity}`;
-}
+import { counted, publicName } from "../../kit/entries/wording.ts";
 
 /** "Brea × 2 (nivel 3)", or "Canica gris (sin identificar)". */
 export function labelText(item: ItemLabel, t: TFunction): string {

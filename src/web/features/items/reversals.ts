@@ -1,7 +1,7 @@
 import type { Reversal, Shift } from "../../../contract/corrections/cards.ts";
 import { changeText } from "../../kit/entries/change.ts";
-import { publicName, type Wording } from "../../kit/entries/wording.ts";
-import { counted, labelText } from "./label.ts";
+import { counted, publicName, type Wording } from "../../kit/entries/wording.ts";
+import { labelText } from "./label.ts";
 
 /** What a correction did to items, time and growth; or with `missed`, what it should have done and could not. */
 export function reversalLines(reversals: readonly Reversal[], missed: boolean, wording: Wording): string[] {

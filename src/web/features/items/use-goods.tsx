@@ -2,10 +2,10 @@ import { Fragment, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { CommandBody } from "../../../contract/game/commands.ts";
 import type { StashView } from "../../../contract/stash/stash.ts";
-import { publicName } from "../../kit/entries/wording.ts";
+import { counted, publicName } from "../../kit/entries/wording.ts";
 import { Group } from "../../ui/Choice.tsx";
 import { Checkbox, NumberField } from "../../ui/Field.tsx";
-import { counted, labelText } from "./label.ts";
+import { labelText } from "./label.ts";
 
 interface Picking {
   readonly goods: Pick<CommandBody<"hand-over">, "items" | "gear" | "money">;

@@ -76,3 +76,7 @@ export function publicName({ identified, known, appearance, kind }: ItemLabel, t
 export function weaponName(title: string, { t }: Wording): string {
   return title || t("chronicle.attack.unarmed");
 }
+
+export function counted(name: string, quantity: number): string {
+  return quantity === 1 ? name : `${name} × ${quantity}`;
+}
