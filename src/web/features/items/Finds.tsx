@@ -10,9 +10,10 @@ import { counted } from "../../kit/entries/wording.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { Group } from "../../ui/Choice.tsx";
-import { Checkbox, Secret } from "../../ui/Field.tsx";
+import { Checkbox } from "../../ui/Field.tsx";
 import { LongText } from "../../ui/LongText.tsx";
 import { Problems } from "../../ui/ProblemText.tsx";
+import { Unidentified } from "./Unidentified.tsx";
 
 export function isLeft({ item, gear, handed }: Find): boolean {
   return (item ?? gear) !== null && !handed;
@@ -64,15 +65,7 @@ export function Finds({ loot, sceneId, onHanded }: FindsProps): ReactNode {
       ))}
       {left.length > 0 && (
         <div className="stack unprinted">
-          {left.some((index) => loot.finds[index]?.item) && (
-            <Secret
-              name="hidden"
-              label={t("items.form.hidden")}
-              hint={t("stash.loot.hidden")}
-              value={hidden}
-              onChange={setHidden}
-            />
-          )}
+          {left.some((index) => loot.finds[index]?.item) && <Unidentified value={hidden} onChange={setHidden} />}
           <Group name="to" label={t("stash.loot.to")}>
             <div className="row">
               {castOf(view)

@@ -8,7 +8,7 @@ import { useTable } from "../../client/table.tsx";
 import { Lines } from "../../kit/entries/Card.tsx";
 import { CommandDrawer } from "../../kit/forms/CommandDrawer.tsx";
 import { LibraryPicker } from "../../kit/library/LibraryPicker.tsx";
-import { Secret } from "../../ui/Field.tsx";
+import { Unidentified } from "./Unidentified.tsx";
 
 const KINDS = ["cypher", "artifact", "gear", "weapon", "armor"] as const;
 
@@ -43,15 +43,7 @@ export function FromLibraryDrawer({ toId, onClose }: { toId: string | null; onCl
       onClose={onClose}
     >
       <Lines lines={entries.map(({ details }) => details.name)} />
-      {items.length > 0 && (
-        <Secret
-          name="hidden"
-          label={t("items.form.hidden")}
-          hint={t("stash.loot.hidden")}
-          value={hidden}
-          onChange={setHidden}
-        />
-      )}
+      {items.length > 0 && <Unidentified value={hidden} onChange={setHidden} />}
     </CommandDrawer>
   );
 }
