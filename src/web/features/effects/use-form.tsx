@@ -75,6 +75,7 @@ function awaitsBlow({ decisions }: Pick<GameView, "decisions">, characterId: str
       kind === "reroll" &&
       entry.kind === "task" &&
       entry.purpose.kind === "defence" &&
+      entry.outcome === "failure" &&
       entry.characterId === characterId,
   );
 }
